@@ -1,0 +1,1 @@
+//! Price rules, and when honest bidding pays.

@@ -1,0 +1,1 @@
+//! Queue policies for a pool of parallel jobs.

@@ -1,0 +1,1 @@
+//! Game-theoretic scheduling on a Spark-like cluster.

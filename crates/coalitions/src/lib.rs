@@ -1,0 +1,1 @@
+//! Fair shares of a joint gain or cost.

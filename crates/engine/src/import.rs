@@ -1,0 +1,48 @@
+//! Any file into a scenario: a saved scenario as it is, anything else through its lab's reader.
+
+use std::borrow::Cow;
+use std::io::Read;
+
+use allot_lab::{Error, File, Import, Result};
+use flate2::read::MultiGzDecoder;
+
+use crate::envelope::{Envelope, MAX_BYTES, check_size};
+use crate::labs;
+
+/// `current` is the scenario on screen, whose settings a table of data leaves alone.
+pub fn import(lab: &str, bytes: &[u8], name: &str, current: Option<&str>) -> Result<Import<String>> {
+    let bytes = unpack(bytes)?;
+    let file = File { name, bytes: &bytes };
+    if let Some(text) = file.text().ok().filter(|text| is_scenario(text)) {
+        if let Some(other) = Envelope::read(text)?.lab.filter(|other| other != lab) {
+            return Err(Error::at("lab", format!("This scenario is for the {other} lab. Open it there.")));
+        }
+        return Ok(Import { scenario: crate::complete(text)?, notes: Vec::new() });
+    }
+    let Import { scenario, notes } = labs::desk(lab)?.import(&file, current)?;
+    Ok(Import { scenario: Envelope::of(lab).seal(&scenario), notes })
+}
+
+fn unpack(bytes: &[u8]) -> Result<Cow<'_, [u8]>> {
+    check_size(bytes.len())?;
+    if !bytes.starts_with(&[0x1f, 0x8b]) {
+        return Ok(bytes.into());
+    }
+    let mut unpacked = Vec::new();
+    MultiGzDecoder::new(bytes)
+        .take(MAX_BYTES as u64 + 1)
+        .read_to_end(&mut unpacked)
+        .map_err(|_| Error::new("The gzip data is damaged or cut short. Get a fresh copy."))?;
+    check_size(unpacked.len())?;
+    Ok(unpacked.into())
+}
+
+/// A log may be JSON too, but its first object names no format or lab. Broken JSON counts as a
+/// scenario, so that the error says where it breaks.
+fn is_scenario(text: &str) -> bool {
+    text.trim_start().starts_with('{')
+        && match serde_json::Deserializer::from_str(text).into_iter::<Envelope>().next() {
+            Some(Ok(envelope)) => envelope.format.is_some() || envelope.lab.is_some(),
+            _ => true,
+        }
+}

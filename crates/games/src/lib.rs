@@ -1,0 +1,1 @@
+//! Two-player games, played once and repeatedly.

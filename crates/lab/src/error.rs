@@ -1,0 +1,51 @@
+use std::fmt::{self, Display};
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// Bad input. The message says what is wrong and what to do, and the path names the field: `row[1][0]`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    pub message: String,
+    pub path: String,
+}
+
+impl Error {
+    pub fn at(path: impl Display, message: impl Into<String>) -> Self {
+        Self { message: message.into(), path: path.to_string() }
+    }
+
+    /// A fault of the input as a whole.
+    pub fn new(message: impl Into<String>) -> Self {
+        Self::at("", message)
+    }
+
+    /// A fault on a line of an imported file, counted from 1.
+    pub fn on_line(line: usize, message: impl Display) -> Self {
+        Self::new(format!("Line {line}: {message}"))
+    }
+}
+
+impl Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        if !self.path.is_empty() {
+            write!(out, "{}: ", self.path)?;
+        }
+        out.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// Lets a part check itself without knowing where it sits: `job.check().within(format_args!("jobs[{i}]"))`.
+pub trait Within {
+    fn within(self, parent: impl Display) -> Self;
+}
+
+impl<T> Within for Result<T> {
+    fn within(self, parent: impl Display) -> Self {
+        self.map_err(|Error { message, path }| {
+            let joint = if path.is_empty() || path.starts_with('[') { "" } else { "." };
+            Error::at(format_args!("{parent}{joint}{path}"), message)
+        })
+    }
+}

@@ -1,0 +1,145 @@
+//! Exercises that mark themselves. No answer is stored: each is worked out from the scenario drawn.
+
+use allot_exact::{DecimalMark, Ratio, float, read};
+use allot_sim::Random;
+
+use crate::words::{counted, number};
+use crate::{Result, Why};
+
+pub struct Exercise<Scenario> {
+    /// Lessons and hand-in files refer to it by this name, so it never changes.
+    pub name: &'static str,
+    /// Draws one student's numbers.
+    pub draw: fn(&mut Random) -> Scenario,
+    /// Sets the task from the scenario alone, since that is all a hand-in file keeps of the drawing.
+    /// The scenario may come from a file, so it is checked like any other.
+    pub pose: fn(&Scenario) -> Result<Task>,
+}
+
+pub struct Task {
+    /// The question with all its data, so that it can be answered on paper.
+    pub prompt: Why,
+    pub expects: Expects,
+    pub hint: String,
+    pub working: Why,
+}
+
+/// `Err` holds the reason why an answer is wrong.
+pub type Verdict = std::result::Result<(), String>;
+
+pub enum Expects {
+    Number {
+        value: Ratio,
+        /// How far off a decimal may be.
+        within: f64,
+        /// Likely wrong answers, each with the slip that leads to it.
+        slips: Vec<(Ratio, String)>,
+    },
+    /// Options, each with its verdict. Several may be right.
+    Choice(Vec<(String, Verdict)>),
+    /// Something to build, where any valid answer passes.
+    Construction {
+        /// How to write it, and how close decimals must be.
+        format: String,
+        solution: String,
+        /// A well-formed wrong answer, with which the tests show that `check` can fail.
+        spoiled: String,
+        check: Box<dyn Fn(&str) -> Verdict>,
+    },
+}
+
+impl Expects {
+    pub fn mark(&self, answer: &str) -> Verdict {
+        let answer = answer.trim();
+        match self {
+            Self::Number { value, within, slips } => {
+                let given = numbers(answer, 1)?.remove(0);
+                let near = |a: &Ratio, b: &Ratio| float(&(a - b)).abs() <= *within;
+                let as_thousands = read(answer, Some(DecimalMark::Point));
+                if near(&given, value) || as_thousands.is_ok_and(|given| near(&given, value)) {
+                    return Ok(());
+                }
+                let side = if given < *value { "small" } else { "large" };
+                let slip = slips.iter().find(|(wrong, _)| near(&given, wrong));
+                Err(slip.map_or_else(|| format!("{answer} is too {side}."), |(_, reason)| reason.clone()))
+            }
+            Self::Choice(options) => match options.iter().find(|(option, _)| option == answer) {
+                Some((_, verdict)) => verdict.clone(),
+                None => Err("Choose one of the options.".into()),
+            },
+            Self::Construction { check, .. } => check(answer),
+        }
+    }
+
+    pub fn format(&self) -> String {
+        match self {
+            Self::Number { within, .. } if *within == 0.0 => "Give the exact number.".into(),
+            Self::Number { within, .. } => {
+                format!("Give a fraction, or a decimal within {}.", number(*within))
+            }
+            Self::Choice(_) => "Choose one.".into(),
+            Self::Construction { format, .. } => format.clone(),
+        }
+    }
+
+    pub fn solution(&self) -> String {
+        match self {
+            Self::Number { value, .. } if value.to_string().len() <= 12 => value.to_string(),
+            Self::Number { value, within, .. } if *within == 0.0 => value.to_string(),
+            Self::Number { value, within, .. } => {
+                let decimals = (0..15).take_while(|&places| 0.1_f64.powi(places) > within / 10.0).count();
+                format!("{:.decimals$}", float(value))
+            }
+            Self::Choice(options) => {
+                let right = options.iter().find(|(_, verdict)| verdict.is_ok());
+                right.map(|(option, _)| option.clone()).unwrap_or_default()
+            }
+            Self::Construction { solution, .. } => solution.clone(),
+        }
+    }
+}
+
+/// Reads `count` numbers from an answer: `1/3; 2/3`, `(0.33, 0.67)`, `0,33 0,67` or `1,2,3`.
+pub fn numbers(answer: &str, count: usize) -> std::result::Result<Vec<Ratio>, String> {
+    let answer = answer.split('/').map(str::trim).collect::<Vec<_>>().join("/").replace(" %", "%");
+    let words = |commas_part: bool| -> Vec<&str> {
+        answer
+            .split(|letter: char| {
+                letter.is_whitespace() || "();[]".contains(letter) || commas_part && letter == ','
+            })
+            .map(|word| word.trim_matches(','))
+            .filter(|word| !word.is_empty())
+            .collect()
+    };
+    let Some(words) = [words(false), words(true)].into_iter().find(|words| words.len() == count) else {
+        return Err(format!("Give {}, not {}.", counted(count, "number", "numbers"), words(false).len()));
+    };
+    let one = |word: &str| read(word, None).or_else(|_| read(word, Some(DecimalMark::Comma)));
+    words.into_iter().map(|word| one(word).map_err(|error| error.to_string())).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use allot_exact::fraction;
+
+    use super::*;
+
+    #[test]
+    fn a_number_passes_however_it_is_written() {
+        let slips = vec![(fraction(11, 6), "equal weights".into())];
+        let expects = Expects::Number { value: fraction(8, 3), within: 0.005, slips };
+        for answer in ["8/3", "16 / 6", "2.667", "2,667", " 2.67 "] {
+            assert_eq!(expects.mark(answer), Ok(()), "{answer}");
+        }
+        assert_eq!(expects.mark("2.7"), Err("2.7 is too large.".into()));
+        assert_eq!(expects.mark("1.833"), Err("equal weights".into()));
+    }
+
+    #[test]
+    fn commas_part_numbers_only_when_the_count_needs_it() {
+        for answer in ["0,5 1,5", "(0.5, 1.5)", "0.5,1.5", "1/2; 3/2"] {
+            assert_eq!(numbers(answer, 2), Ok(vec![fraction(1, 2), fraction(3, 2)]), "{answer}");
+        }
+        assert_eq!(numbers("1 2 3", 2), Err("Give 2 numbers, not 3.".into()));
+    }
+}

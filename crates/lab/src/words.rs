@@ -1,0 +1,52 @@
+//! Numbers and lists inside sentences.
+
+/// Four significant digits, or every whole digit: 0.6459, 12.5, 28,481.
+pub fn number(value: f64) -> String {
+    let size = value.abs();
+    if size != 0.0 && !(1e-6..1e15).contains(&size) {
+        return format!("{value:.3e}").replace(".000e", "e");
+    }
+    let limits = [1e3, 1e2, 1e1, 1.0, 1e-1, 1e-2, 1e-3, 1e-4, 1e-5];
+    let decimals = limits.iter().take_while(|&&limit| size < limit).count();
+    let text = format!("{size:.decimals$}");
+    let (whole, decimals) = text.split_once('.').unwrap_or((&text, ""));
+    let mut written = String::from(if value < 0.0 { "−" } else { "" });
+    for (index, digit) in whole.char_indices() {
+        if index > 0 && (whole.len() - index) % 3 == 0 {
+            written.push(',');
+        }
+        written.push(digit);
+    }
+    match decimals.trim_end_matches('0') {
+        "" => written,
+        decimals => format!("{written}.{decimals}"),
+    }
+}
+
+/// A share from 0 to 1 as a percentage with at most one decimal.
+pub fn percent(share: f64) -> String {
+    number((share * 1000.0).round() / 10.0) + "%"
+}
+
+/// "1 job", "3 jobs".
+pub fn counted(count: usize, one: &str, many: &str) -> String {
+    format!("{} {}", number(count as f64), if count == 1 { one } else { many })
+}
+
+/// "A, B and C".
+pub fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn numbers_keep_four_digits() {
+        let written = [0.0, 0.645_91, -12.5, 999.96, 28_481.4, 2e20].map(super::number);
+        assert_eq!(written, ["0", "0.6459", "−12.5", "1,000", "28,481", "2e20"]);
+    }
+}

@@ -1,0 +1,1 @@
+//! Jobs packed into time by processors.

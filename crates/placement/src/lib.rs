@@ -1,0 +1,1 @@
+//! Virtual machines placed on hosts by a genetic search.

@@ -1,0 +1,1 @@
+//! Trees of grid managers as networks of queues.

@@ -1,0 +1,22 @@
+//! The one reader of tables, for files and pasted cells alike, and the one writer.
+//!
+//! ```
+//! use allot_tables::{Column, Sheet};
+//!
+//! let sheet = Sheet::read("Jobs of March\n\nTime (s);CPUs\n1,5;8\n")?;
+//! let columns = [Column::required(&["time"]), Column::required(&["processors", "cpus"])];
+//! let records = sheet.records(&columns)?;
+//! let job = records.iter().next().unwrap();
+//! assert_eq!((job.cell("time")?.float()?, job.cell("processors")?.whole()?), (1.5, 8));
+//! # Ok::<(), allot_lab::Error>(())
+//! ```
+
+mod cell;
+mod records;
+mod sheet;
+mod write;
+
+pub use cell::Cell;
+pub use records::{Column, Record, Records};
+pub use sheet::{Row, Sheet};
+pub use write::write_csv;
