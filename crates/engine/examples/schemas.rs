@@ -1,5 +1,11 @@
-//! Prints the schemas of the labs in this build, for `scripts/build/types.mjs`.
+//! Prints the schemas of this build, for `scripts/build/types.mjs`.
 
-fn main() -> serde_json::Result<()> {
-    serde_json::to_writer(std::io::stdout().lock(), &allot_engine::schema::of_labs())
+use allot_engine::schema::{incoming, of_labs, outgoing};
+
+fn main() {
+    let shared = serde_json::json!({
+        "Chart": incoming::<allot_charts::Chart>(),
+        "Headline": outgoing::<allot_lab::Headline>(),
+    });
+    println!("{}", serde_json::json!({ "labs": of_labs(), "shared": shared }));
 }

@@ -17,7 +17,8 @@ pub fn import(lab: &str, bytes: &[u8], name: &str, current: Option<&str>) -> Res
         if let Some(other) = Envelope::read(text)?.lab.filter(|other| other != lab) {
             return Err(Error::at("lab", format!("This scenario is for the {other} lab. Open it there.")));
         }
-        return Ok(Import { scenario: crate::complete(text)?, notes: Vec::new() });
+        crate::complete(text)?;
+        return Ok(Import { scenario: text.into(), notes: Vec::new() });
     }
     let Import { scenario, notes } = labs::desk(lab)?.import(&file, current)?;
     Ok(Import { scenario: Envelope::of(lab).seal(&scenario), notes })

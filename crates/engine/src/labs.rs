@@ -14,7 +14,7 @@ pub(crate) fn each(visitor: &mut impl Visitor) {
     #[cfg(feature = "game")]
     visitor.visit::<allot_games::GameLab>();
     #[cfg(feature = "tournament")]
-    visitor.visit::<allot_games::TournamentLab>();
+    visitor.visit::<allot_tournament::TournamentLab>();
     #[cfg(feature = "coalitions")]
     visitor.visit::<allot_coalitions::CoalitionsLab>();
     #[cfg(feature = "auction")]

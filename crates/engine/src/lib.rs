@@ -1,5 +1,7 @@
 //! Every lab behind one interface: JSON in, JSON out.
 
+#![cfg_attr(not(feature = "all"), allow(dead_code, reason = "a build may hold no lab"))]
+
 mod desk;
 mod envelope;
 mod import;

@@ -1,5 +1,7 @@
 //! Numbers and lists inside sentences.
 
+use allot_exact::{Ratio, float};
+
 /// Four significant digits, or every whole digit: 0.6459, 12.5, 28,481.
 pub fn number(value: f64) -> String {
     let size = value.abs();
@@ -20,6 +22,14 @@ pub fn number(value: f64) -> String {
     match decimals.trim_end_matches('0') {
         "" => written,
         decimals => format!("{written}.{decimals}"),
+    }
+}
+
+/// The fraction itself, or its decimal where the fraction is too long to take in.
+pub fn fraction(ratio: &Ratio) -> String {
+    match ratio.to_string() {
+        long if long.len() > 15 => format!("≈ {}", number(float(ratio))),
+        short => short.replace('-', "−"),
     }
 }
 

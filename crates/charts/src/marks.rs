@@ -1,0 +1,252 @@
+//! How each kind of mark is painted.
+
+use plotters::style::RGBAColor;
+use plotters::style::text_anchor::HPos;
+
+use crate::chart::{Kind, Mark, Shape, Tone};
+use crate::layout::Layout;
+use crate::pen::{Pen, Point, Rect, TEXT, text_width};
+use crate::raster::Raster;
+use crate::theme::Theme;
+
+/// Past this many boxes in view, one bitmap is quicker than a call for each.
+const CROWD: usize = 2000;
+
+pub fn draw(pen: &Pen, layout: &Layout, mark: &Mark, theme: &Theme, paste: Option<&dyn Fn(Raster)>) {
+    let painter = Painter { pen, layout, mark, theme };
+    match mark.kind {
+        Kind::Line | Kind::Steps => painter.line(),
+        Kind::Band | Kind::Polygon => painter.area(),
+        Kind::Points => painter.points(mark.shape.unwrap_or(Shape::Circle), mark.size.unwrap_or(4.5)),
+        Kind::Boxes | Kind::Bars | Kind::Columns => painter.boxes(paste),
+        Kind::Segments | Kind::Arrows => painter.segments(),
+        Kind::Rules => painter.rules(),
+        Kind::Text => painter.text(),
+    }
+}
+
+/// Areas are see-through unless the mark says otherwise.
+pub fn fill_color(mark: &Mark, color: RGBAColor) -> RGBAColor {
+    RGBAColor { 3: mark.opacity.unwrap_or(if mark.is_boxy() { 1.0 } else { 0.18 }), ..color }
+}
+
+pub fn symbol(
+    pen: &Pen,
+    shape: Shape,
+    (x, y): Point,
+    radius: f64,
+    color: RGBAColor,
+    hollow: bool,
+    theme: &Theme,
+) {
+    let corners: &[Point] = match shape {
+        Shape::Circle => &[],
+        Shape::Square => &[(-0.9, -0.9), (0.9, -0.9), (0.9, 0.9), (-0.9, 0.9)],
+        Shape::Diamond => &[(0.0, -1.3), (1.3, 0.0), (0.0, 1.3), (-1.3, 0.0)],
+        Shape::Triangle => &[(0.0, -1.35), (1.2, 0.85), (-1.2, 0.85)],
+    };
+    let layer = |radius: f64, color| match shape {
+        Shape::Circle => pen.disc((x, y), radius, color),
+        _ => pen.polygon(
+            &corners.iter().map(|(dx, dy)| (x + dx * radius, y + dy * radius)).collect::<Vec<_>>(),
+            color,
+        ),
+    };
+    layer(radius, color);
+    if hollow {
+        layer(radius - 1.75, theme.paper());
+    }
+}
+
+struct Painter<'a> {
+    pen: &'a Pen<'a>,
+    layout: &'a Layout,
+    mark: &'a Mark,
+    theme: &'a Theme,
+}
+
+impl Painter<'_> {
+    fn ends(&self, end: usize) -> impl DoubleEndedIterator<Item = Point> {
+        (0..self.mark.len()).map(move |index| self.layout.ends(self.mark, index)[end])
+    }
+
+    fn color(&self, index: usize) -> RGBAColor {
+        self.theme.of(self.mark, index)
+    }
+
+    /// Centred, but kept clear of the plot's sides.
+    fn label(&self, index: usize, (x, y): Point, color: RGBAColor) {
+        if let Some(label) = self.mark.labels.get(index).filter(|label| !label.is_empty()) {
+            let ([left, top, right, _], half) = (self.layout.plot(), text_width(label, TEXT) / 2.0 - 6.0);
+            self.pen.text(
+                label,
+                (x.min(right - half).max(left + half), y.max(top - 1.0)),
+                HPos::Center,
+                TEXT,
+                color,
+            );
+        }
+    }
+
+    fn line(&self) {
+        let mut points: Vec<Point> = Vec::new();
+        for (x, y) in self.ends(0) {
+            if let (Kind::Steps, Some(&(_, held))) = (self.mark.kind, points.last()) {
+                points.push((x, held));
+            }
+            points.push((x, y));
+        }
+        // A missing value breaks the line.
+        for stretch in points.split(|(x, y)| !(x + y).is_finite()) {
+            self.pen.line(&thinned(stretch), self.color(0), self.mark.size.unwrap_or(2.0), self.mark.dashed);
+        }
+        self.mark.shape.inspect(|&shape| self.points(shape, 3.5));
+    }
+
+    fn area(&self) {
+        let mut corners = thinned(&self.ends(0).collect::<Vec<_>>());
+        if self.mark.kind == Kind::Band {
+            corners.extend(thinned(&self.ends(1).rev().collect::<Vec<_>>()));
+        }
+        if !self.mark.hollow {
+            self.pen.polygon(&corners, fill_color(self.mark, self.color(0)));
+        }
+        if self.mark.kind == Kind::Polygon && self.mark.size != Some(0.0) {
+            let edge = RGBAColor { 3: 1.0, ..self.color(0) };
+            self.pen.outline(&corners, edge, self.mark.size.unwrap_or(1.5), self.mark.dashed);
+        }
+    }
+
+    fn points(&self, shape: Shape, radius: f64) {
+        let [left, top, right, bottom] = self.layout.plot();
+        let shown = |(x, y): Point| {
+            (left - 1.0..=right + 1.0).contains(&x) && (top - 1.0..=bottom + 1.0).contains(&y)
+        };
+        for (index, (x, y)) in self.ends(0).enumerate().filter(|&(_, point)| shown(point)) {
+            symbol(self.pen, shape, (x, y), radius, self.color(index), self.mark.hollow, self.theme);
+            let above = y - radius - 9.0;
+            self.label(
+                index,
+                (x, if above < top { y + radius + 10.0 } else { above }),
+                self.theme.tone(Tone::Ink),
+            );
+        }
+    }
+
+    fn boxes(&self, paste: Option<&dyn Fn(Raster)>) {
+        let shown =
+            (0..self.mark.len()).filter_map(|index| Some((index, self.layout.rect(self.mark, index)?)));
+        let shown: Vec<(usize, Rect)> = shown.map(|(index, rect)| (index, parted(rect))).collect();
+        if let Some(paste) = paste.filter(|_| shown.len() > CROWD) {
+            let mut raster = Raster::over(self.layout.plot(), self.pen.density);
+            shown.iter().for_each(|&(index, rect)| raster.fill(rect, self.color(index)));
+            return paste(raster);
+        }
+        for (index, rect @ [left, top, right, bottom]) in shown {
+            if self.mark.hollow {
+                let corners = [(left, top), (right, top), (right, bottom), (left, bottom)];
+                let width = self.mark.size.filter(|_| self.mark.kind == Kind::Boxes).unwrap_or(1.5);
+                self.pen.outline(&corners, self.color(index), width, self.mark.dashed);
+            } else {
+                self.pen.fill(rect, self.color(index));
+            }
+            self.box_label(index, rect);
+        }
+    }
+
+    fn box_label(&self, index: usize, [left, top, right, bottom]: Rect) {
+        let Some(label) = self.mark.labels.get(index) else { return };
+        let (width, middle) = (text_width(label, TEXT), (left.midpoint(right), top.midpoint(bottom)));
+        let (ink, plot) = (self.theme.tone(Tone::Ink), self.layout.plot());
+        let free_end = self.mark.x2.is_empty() && self.mark.y2.is_empty();
+        if free_end && self.mark.kind == Kind::Bars && right + 5.0 + width < plot[2] + 8.0 {
+            self.pen.text(label, (right + 5.0, middle.1), HPos::Left, TEXT, ink);
+        } else if free_end
+            && self.mark.kind == Kind::Columns
+            && top - 10.0 > plot[1]
+            && width < 1.4 * (right - left)
+        {
+            self.label(index, (middle.0, top - 9.0), ink);
+        } else if width + 3.0 <= right - left && TEXT <= bottom - top {
+            self.label(
+                index,
+                middle,
+                if self.mark.hollow { ink } else { self.theme.text_on(self.color(index)) },
+            );
+        }
+    }
+
+    fn segments(&self) {
+        let width = self.mark.size.unwrap_or(1.5);
+        for (index, (from, to)) in self.ends(0).zip(self.ends(1)).enumerate() {
+            let length = (to.0 - from.0).hypot(to.1 - from.1);
+            let mut shaft_end = to;
+            if self.mark.kind == Kind::Arrows && length > 0.0 {
+                let head = (5.0 + 2.0 * width).min(length) / length;
+                let (dx, dy) = ((to.0 - from.0) * head, (to.1 - from.1) * head);
+                shaft_end = (to.0 - dx, to.1 - dy);
+                let barb = |side: f64| (shaft_end.0 + side * dy, shaft_end.1 - side * dx);
+                self.pen.polygon(&[to, barb(0.5), barb(-0.5)], self.color(index));
+            }
+            self.pen.line(&[from, shaft_end], self.color(index), width, self.mark.dashed);
+            self.label(
+                index,
+                (from.0.midpoint(to.0), from.1.midpoint(to.1) - 10.0),
+                self.theme.tone(Tone::Ink),
+            );
+        }
+    }
+
+    fn rules(&self) {
+        let [left, top, right, bottom] = self.layout.plot();
+        let upright = self.mark.x.iter().map(|&x| self.layout.x.pixel(x)).map(|x| [(x, top), (x, bottom)]);
+        let lying = self.mark.y.iter().map(|&y| self.layout.y.pixel(y)).map(|y| [(right, y), (left, y)]);
+        for (index, ends) in upright.chain(lying).enumerate() {
+            self.pen.line(&ends, self.color(index), self.mark.size.unwrap_or(1.25), self.mark.dashed);
+            if let Some(label) = self.mark.labels.get(index) {
+                let (x, y) = ends[0];
+                let at_y = if y - 9.0 < top { y + 9.0 } else { y - 9.0 };
+                let (at_x, align) = if x + text_width(label, TEXT) + 5.0 > right {
+                    (x - 5.0, HPos::Right)
+                } else {
+                    (x + 5.0, HPos::Left)
+                };
+                self.pen.text(label, (at_x, at_y), align, TEXT, self.theme.tone(Tone::Ink));
+            }
+        }
+    }
+
+    fn text(&self) {
+        let plain = self.mark.color.is_none() && self.mark.colors.is_empty();
+        for (index, (at, label)) in self.ends(0).zip(&self.mark.labels).enumerate() {
+            let color = if plain { self.theme.tone(Tone::Ink) } else { self.color(index) };
+            self.pen.text(label, at, HPos::Center, self.mark.size.unwrap_or(TEXT), color);
+        }
+    }
+}
+
+/// Leaves a hairline between neighbouring boxes that are large enough to spare it.
+fn parted([left, top, right, bottom]: Rect) -> Rect {
+    let gap = |length: f64| if length > 4.0 { 0.5 } else { 0.0 };
+    let (across, down) = (gap(right - left), gap(bottom - top));
+    [left + across, top + down, right - across, bottom - down]
+}
+
+/// Of the points in one column of pixels, only the first, the extremes and the last can be seen.
+fn thinned(points: &[Point]) -> Vec<Point> {
+    let mut kept = Vec::new();
+    for column in points.chunk_by(|a, b| a.0.floor() == b.0.floor()) {
+        if let [first, _, _, _, .., last] = *column {
+            let heights = || column.iter().map(|point| point.1);
+            kept.extend([
+                first,
+                (first.0, heights().fold(f64::MAX, f64::min)),
+                (last.0, heights().fold(f64::MIN, f64::max)),
+                last,
+            ]);
+        } else {
+            kept.extend(column);
+        }
+    }
+    kept
+}
