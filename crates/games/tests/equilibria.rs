@@ -1,0 +1,162 @@
+//! The equilibria against a brute force that shares no code with the solver.
+
+use std::collections::BTreeSet;
+
+use allot_exact::{Exact, Ratio};
+use allot_games::{GameLab, Report};
+use allot_lab::testing::{run, seeded};
+use proptest::prelude::*;
+use serde_json::json;
+
+type Matrix = Vec<Vec<i64>>;
+type Mix = Vec<Ratio>;
+
+fn games(most_strategies: usize, payoffs: std::ops::Range<i64>) -> impl Strategy<Value = (Matrix, Matrix)> {
+    (1..=most_strategies, 1..=most_strategies).prop_flat_map(move |(rows, columns)| {
+        let matrix = || prop::collection::vec(prop::collection::vec(payoffs.clone(), columns), rows);
+        (matrix(), matrix())
+    })
+}
+
+fn solve(row: &Matrix, column: &Matrix) -> Report {
+    run::<GameLab>(json!({ "row": row, "column": column })).unwrap()
+}
+
+fn listed(report: &Report) -> Vec<[Mix; 2]> {
+    let mix = |chances: &Vec<Exact>| chances.iter().map(|chance| chance.0.clone()).collect();
+    report.equilibria.iter().map(|found| [mix(&found.row), mix(&found.column)]).collect()
+}
+
+fn transposed(matrix: &Matrix) -> Matrix {
+    (0..matrix[0].len()).map(|column| matrix.iter().map(|line| line[column]).collect()).collect()
+}
+
+fn earnings(payoffs: &Matrix, other: &[Ratio]) -> Vec<Ratio> {
+    let earns = |line: &Vec<i64>| {
+        line.iter().zip(other).fold(Ratio::ZERO, |sum, (&pay, chance)| sum + Ratio::from(pay) * chance)
+    };
+    payoffs.iter().map(earns).collect()
+}
+
+fn is_equilibrium(row: &Matrix, column: &Matrix, [x, y]: &[Mix; 2]) -> bool {
+    let replies_best = |own: &Mix, earns: Vec<Ratio>| {
+        own.iter().zip(&earns).all(|(chance, earned)| chance.is_zero() || Some(earned) == earns.iter().max())
+    };
+    replies_best(x, earnings(row, y)) && replies_best(y, earnings(&transposed(column), x))
+}
+
+/// Gauss and Jordan, for a square system with its right-hand side in the last column.
+fn unique_solution(mut system: Vec<Vec<Ratio>>) -> Option<Vec<Ratio>> {
+    for at in 0..system.len() {
+        let found = (at..system.len()).find(|&row| !system[row][at].is_zero())?;
+        system.swap(at, found);
+        let pivot: Vec<Ratio> = system[at].iter().map(|entry| entry / &system[at][at]).collect();
+        for line in &mut system {
+            *line = line.iter().zip(&pivot).map(|(entry, above)| entry - above * &line[at]).collect();
+        }
+        system[at] = pivot;
+    }
+    Some(system.into_iter().map(|mut line| line.pop().unwrap()).collect())
+}
+
+/// Every mix pinned down by some choice of "this strategy is unused" and "that reply is best".
+fn extreme_mixes(others_payoffs: &Matrix) -> BTreeSet<Mix> {
+    let (own, replies) = (others_payoffs[0].len(), others_payoffs.len());
+    let equation = |label: usize| -> Vec<i64> {
+        match label.checked_sub(own) {
+            None => (0..own + 2).map(|unknown| i64::from(unknown == label)).collect(),
+            Some(reply) => [&others_payoffs[reply][..], &[-1, 0]].concat(),
+        }
+    };
+    let solve = |chosen: u32| {
+        let equations = (0..own + replies).filter(|label| chosen >> label & 1 == 1).map(equation);
+        let system = equations.chain([[vec![1; own], vec![0, 1]].concat()]);
+        let mut mix =
+            unique_solution(system.map(|line| line.into_iter().map(Ratio::from).collect()).collect())?;
+        let best = mix.pop()?;
+        let feasible = mix.iter().all(|chance| *chance >= Ratio::ZERO)
+            && earnings(others_payoffs, &mix).iter().all(|earns| *earns <= best);
+        feasible.then_some(mix)
+    };
+    (0..1_u32 << (own + replies))
+        .filter(|chosen| chosen.count_ones() as usize == own)
+        .filter_map(solve)
+        .collect()
+}
+
+fn agrees_with_brute_force(row: &Matrix, column: &Matrix) {
+    let (xs, ys) = (extreme_mixes(&transposed(column)), extreme_mixes(row));
+    let pairs = xs.iter().flat_map(|x| ys.iter().map(|y| [x.clone(), y.clone()]));
+    let expected: Vec<_> = pairs.filter(|pair| is_equilibrium(row, column, pair)).collect();
+    let mut found = listed(&solve(row, column));
+    found.sort();
+    assert_eq!(found, expected);
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn none_is_missed_or_invented_in_games_full_of_ties((row, column) in games(5, -1..2)) {
+        agrees_with_brute_force(&row, &column);
+    }
+
+    #[test]
+    fn nor_when_payoffs_outgrow_machine_integers((row, column) in games(4, 0..3), (nudges, _) in games(4, 0..2), shift in 20..61) {
+        let nudge = |r: usize, c: usize| nudges.get(r).and_then(|line| line.get(c)).copied().unwrap_or(0);
+        let huge = |matrix: &Matrix| -> Matrix {
+            matrix.iter().enumerate().map(|(r, line)| line.iter().enumerate().map(|(c, pay)| (pay << shift) + nudge(r, c)).collect()).collect()
+        };
+        agrees_with_brute_force(&huge(&row), &huge(&column));
+    }
+
+    #[test]
+    fn continua_hold_only_equilibria_and_join_all_that_can_swap_partners((row, column) in games(4, 0..2)) {
+        let report = solve(&row, &column);
+        let found = listed(&report);
+        let middle = |corners: &[usize]| [0, 1].map(|side| {
+            let sum = |own: usize| corners.iter().fold(Ratio::ZERO, |sum, &corner| sum + &found[corner][side][own]);
+            (0..found[0][side].len()).map(|own| sum(own) / Ratio::from(corners.len())).collect()
+        });
+        for continuum in &report.continua {
+            prop_assert!(is_equilibrium(&row, &column, &middle(&continuum.equilibria)));
+        }
+        for pair in (0..found.len()).flat_map(|a| (0..a).map(move |b| [a, b])) {
+            let together = report.continua.iter().any(|continuum| pair.iter().all(|corner| continuum.equilibria.contains(corner)));
+            let crossed = |a: usize, b: usize| is_equilibrium(&row, &column, &[found[a][0].clone(), found[b][1].clone()]);
+            prop_assert_eq!(together, crossed(pair[0], pair[1]) && crossed(pair[1], pair[0]));
+        }
+    }
+
+    #[test]
+    fn no_equilibrium_uses_a_strictly_dominated_strategy((row, column) in games(5, 0..6)) {
+        let report = solve(&row, &column);
+        for (step, mixes) in report.strict_dominance.iter().flat_map(|step| listed(&report).into_iter().map(move |mixes| (step, mixes))) {
+            prop_assert!(mixes[step.player][step.strategy].is_zero());
+        }
+    }
+}
+
+#[test]
+fn pure_coordination_has_an_equilibrium_for_every_set_of_strategies() {
+    let identity: Matrix =
+        (0..10).map(|row| (0..10).map(|column| i64::from(row == column)).collect()).collect();
+    assert_eq!(solve(&identity, &identity).equilibria.len(), 1023);
+}
+
+#[test]
+fn a_partial_list_says_so_and_still_holds_true_equilibria() {
+    use rand::RngExt;
+    let mut random = allot_sim::stream(1, 0);
+    let mut matrix =
+        || -> Matrix { (0..20).map(|_| (0..20).map(|_| random.random_range(1..100)).collect()).collect() };
+    let (row, column) = (matrix(), matrix());
+    let report = run::<GameLab>(json!({ "row": row, "column": column, "budget": 25_000 })).unwrap();
+    assert!(
+        !report.complete && report.price_of_anarchy.is_none() && report.headline.finding.contains("partial")
+    );
+    assert!(
+        !report.equilibria.is_empty()
+            && listed(&report).iter().all(|pair| is_equilibrium(&row, &column, pair))
+    );
+}
