@@ -1,0 +1,1 @@
+//! The prisoner's dilemma played repeatedly, and reputation.

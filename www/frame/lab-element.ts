@@ -1,0 +1,230 @@
+// <allot-lab>: one lab in a shadow root. docs/embedding.md describes its interface.
+
+import type { Why } from "#types/shared.ts";
+import { html, LitElement, nothing, type PropertyValues, unsafeCSS } from "lit";
+import { type Envelope, type Fault, faultOf, type LabTypes } from "../engine/types.ts";
+import { styles } from "../styles/index.ts";
+import { Appearance } from "../styles/theme.ts";
+import { Dialogs } from "./dialogs.ts";
+import type { Host } from "./lab.ts";
+import { layout, type Notice, noticeView } from "./layout.ts";
+import { encoded, equip, fingerprint, type Given, givenTo, labNamedIn, opened } from "./start.ts";
+import { Keeper } from "./storage.ts";
+import { Workbench } from "./workbench.ts";
+
+export class AllotLab extends LitElement implements Host {
+  static override styles = unsafeCSS(styles);
+  static override properties = {
+    lab: { reflect: true },
+    src: { reflect: true },
+    preset: { reflect: true },
+    theme: {},
+    hide: {},
+    controls: {},
+    locked: { type: Boolean },
+    inline: { attribute: "scenario" },
+  };
+
+  declare lab: string | null;
+  declare src: string | null;
+  declare preset: string | null;
+  declare theme: string | null;
+  declare hide: string | null;
+  declare controls: string | null;
+  declare locked: boolean;
+  declare private inline: string | null;
+
+  bench: Workbench | undefined;
+  notice: Notice | undefined;
+  /** Whether the student has asked for answers that the page hides. */
+  revealed = false;
+  readonly dialogs = new Dialogs(this);
+  readonly appearance = new Appearance(this);
+  /** What the page gave that could not be opened. */
+  #refusal: Fault | undefined;
+  #assigned: Envelope | undefined;
+  #opening: object | undefined;
+  #announced: unknown;
+  #sheet = new CSSStyleSheet();
+  readonly #watcher = new IntersectionObserver(
+    (entries) => entries.some((entry) => entry.isIntersecting) && void this.start(),
+    { rootMargin: "300px" },
+  );
+
+  constructor() {
+    super();
+    // A page may set the scenario before this class is defined, which hides the accessor.
+    const early = Object.getOwnPropertyDescriptor(this, "scenario");
+    if (early && Reflect.deleteProperty(this, "scenario")) this.#assigned = early.value as Envelope;
+  }
+
+  get scenario(): Envelope | undefined {
+    const json = this.#opening ? undefined : this.bench?.lab.json;
+    return json === undefined ? this.#assigned : (JSON.parse(json) as Envelope);
+  }
+
+  set scenario(scenario: Envelope) {
+    this.#assigned = scenario;
+    if (this.isConnected) void this.start();
+  }
+
+  get report(): LabTypes["report"] | undefined {
+    return this.bench?.lab.solved?.report;
+  }
+
+  get error(): Fault | undefined {
+    return this.#refusal ?? this.bench?.lab.fault;
+  }
+
+  get state(): "loading" | "running" | "ready" | "error" {
+    if (this.#opening) return this.bench ? "running" : "loading";
+    if (this.bench?.lab.solver.running) return "running";
+    if (this.error) return "error";
+    return this.bench ? "ready" : "loading";
+  }
+
+  /** Starts now, without waiting to be scrolled into view. */
+  async start(): Promise<void> {
+    this.#watcher.disconnect();
+    const opening = (this.#opening = {});
+    this.#refusal = undefined;
+    this.requestUpdate();
+    try {
+      // Attributes set in the same breath as this call are part of it.
+      await this.updateComplete;
+      if (opening !== this.#opening) return;
+      await this.#open(() => opening === this.#opening);
+    } catch (error) {
+      if (opening === this.#opening) this.#refuse(error);
+    }
+    if (opening === this.#opening) this.#opening = undefined;
+    this.requestUpdate();
+  }
+
+  async #open(isCurrent: () => boolean): Promise<void> {
+    const assigned = this.#assigned;
+    const finding = assigned ? Promise.resolve({ bytes: encoded(JSON.stringify(assigned)) }) : givenTo(this);
+    const [found] = await Promise.allSettled([finding]);
+    const name = assigned?.lab ?? this.lab ?? labNamedIn(await finding);
+    const equipment = this.bench?.equipment.name === name ? this.bench.equipment : await equip(name);
+    const given: Given = found.status === "fulfilled" ? found.value : {};
+    const start = await finding
+      .then(() => opened(equipment, given))
+      .catch((error: unknown) => {
+        if (isCurrent()) this.#refuse(error);
+      });
+    if (!isCurrent()) return;
+    if (this.bench?.equipment === equipment) return start ? this.bench.load(start, false) : undefined;
+
+    // A bad link or attribute still leaves a working lab, with the student's own work in it.
+    const keeper = new Keeper(name, this.#place(name, start ? given : {}), () => this.#cannotKeep());
+    const kept = (assigned && start) || this.locked ? undefined : await keeper.restore();
+    const resumed = kept && (await opened(equipment, { bytes: encoded(kept) }).catch(() => undefined));
+    const first = start ?? (await opened(equipment, {}));
+    if (!isCurrent()) return;
+    this.bench?.lab.stop();
+    this.#sheet.replaceSync(equipment.view.styles ?? "");
+    this.bench = new Workbench(this, equipment, keeper, first, resumed);
+  }
+
+  #place(lab: string, given: Given): string {
+    const siblings = [...(this.getRootNode() as ParentNode).querySelectorAll("allot-lab")];
+    const page = location.pathname.replace(/index\.html$/, "");
+    return [page, this.id || siblings.indexOf(this), lab, fingerprint(given)].join(" ");
+  }
+
+  #refuse(error: unknown): void {
+    this.#refusal = faultOf(error);
+    const { message, path } = this.#refusal;
+    this.notify({
+      tone: "bad",
+      lines: [`The scenario was not opened. ${message}${path && ` (at ${path})`}`],
+    });
+  }
+
+  #warned = false;
+
+  #cannotKeep(): void {
+    if (this.#warned) return;
+    this.#warned = true;
+    this.notify({
+      tone: "note",
+      lines: ["This browser cannot keep your work here. Use Save or Share before you leave."],
+    });
+  }
+
+  edited(): void {
+    this.#refusal = undefined;
+    this.revealed = false;
+    this.bench?.keep(true);
+  }
+
+  explain(title: string, why: Why | Promise<Why | undefined>): void {
+    void this.dialogs.why(title, why);
+  }
+
+  visit(scenario: Envelope): void {
+    this.dialogs.visit(scenario);
+  }
+
+  notify(notice: Notice | undefined): void {
+    this.notice = notice?.lines.length ? notice : undefined;
+    if (notice?.tone !== "bad") this.#refusal = undefined;
+    this.requestUpdate();
+  }
+
+  hides(part: "toolbar" | "editor" | "details" | "answers"): boolean {
+    return this.hide?.split(/[\s,]+/).includes(part) ?? false;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const root = this.renderRoot as ShadowRoot;
+    if (!root.adoptedStyleSheets.includes(this.#sheet))
+      root.adoptedStyleSheets = [...root.adoptedStyleSheets, this.#sheet];
+    if (this.bench) this.bench.lab.solve();
+    else this.#watcher.observe(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#watcher.disconnect();
+    this.#opening = undefined;
+    this.bench?.lab.stop();
+  }
+
+  // The attribute must be right the moment a script has set the scenario, not a render later.
+  override requestUpdate(...change: Parameters<LitElement["requestUpdate"]>): void {
+    super.requestUpdate(...change);
+    if (this.hasUpdated && this.state !== "ready" && this.state !== "error")
+      this.setAttribute("state", this.state);
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    const pointsElsewhere = ["lab", "src", "preset", "inline"].some((name) => changed.has(name));
+    if (this.hasUpdated && pointsElsewhere && (this.bench || this.#opening || this.#refusal)) {
+      this.#assigned = undefined;
+      void this.start();
+    }
+  }
+
+  protected override render(): unknown {
+    const waiting = this.notice ? nothing : html`<p class="waiting">Loading the lab…</p>`;
+    return html`<div class="allot" .style=${this.appearance.variables}>
+      ${this.bench ? layout(this, this.bench) : [noticeView(this), waiting]} ${this.dialogs.render()}
+    </div>`;
+  }
+
+  protected override updated(): void {
+    this.bench?.lab.questions.sweep();
+    this.setAttribute("state", this.state);
+    const news = this.state === "error" ? this.error?.message : this.state === "ready" && this.report;
+    if (!news || news === this.#announced) return;
+    this.#announced = news;
+    this.dispatchEvent(new Event(this.state === "error" ? "allot-error" : "allot-change", { bubbles: true }));
+  }
+}
+
+export function defineLab(): void {
+  if (!customElements.get("allot-lab")) customElements.define("allot-lab", AllotLab);
+}

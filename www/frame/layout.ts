@@ -1,0 +1,140 @@
+// The one layout of every lab: toolbar, editor, finding, picture, details.
+
+import { html, nothing } from "lit";
+import { X } from "lucide";
+import { button, iconButton, progress, whyButton } from "../kit/index.ts";
+import type { AllotLab } from "./lab-element.ts";
+import { toolbar } from "./toolbar.ts";
+import type { Workbench } from "./workbench.ts";
+
+export interface Notice {
+  tone: "bad" | "note";
+  lines: string[];
+}
+
+export function layout(element: AllotLab, bench: Workbench): unknown {
+  const { lab, equipment } = bench;
+  const concealed = element.hides("answers") && !element.revealed;
+  const solved = concealed ? undefined : lab.solved;
+  const drop = (event: DragEvent): void => {
+    const file = event.dataTransfer?.files[0];
+    if (file) event.preventDefault();
+    if (file && !element.locked) void bench.openFile(file);
+  };
+  const reveal = (): void => {
+    element.revealed = true;
+    element.requestUpdate();
+  };
+  return html`<div
+    class="lab ${element.hides("editor") ? "no-editor" : ""} ${concealed ? "concealed" : ""}"
+    @keydown=${(event: KeyboardEvent) => onKey(event, element, bench)}
+    @dragover=${(event: DragEvent) => event.dataTransfer?.types.includes("Files") && event.preventDefault()}
+    @drop=${drop}
+  >
+    ${element.hides("toolbar") ? nothing : toolbar(element, bench)} ${noticeView(element)}
+    <div class="columns">
+      <div class="result ${lab.fault || lab.solver.cancelled ? "stale" : ""}">
+        ${
+          concealed
+            ? html`<div class="card veil">
+                <p>What do you expect? Decide first, then look.</p>
+                ${button("Show the answer", reveal, { primary: true })}
+              </div>`
+            : headline(bench)
+        }
+        ${
+          solved
+            ? html`<div class="picture card">
+                <h2 class="unseen">The picture</h2>
+                ${equipment.view.picture(lab, solved)}
+              </div>`
+            : nothing
+        }
+      </div>
+      ${
+        element.hides("editor")
+          ? nothing
+          : html`<div class="editor card">
+              ${description(bench)}
+              <fieldset ?disabled=${element.locked} aria-label="Scenario">
+                ${equipment.view.editor(lab)}
+              </fieldset>
+            </div>`
+      }
+      ${
+        solved && !element.hides("details")
+          ? html`<div class="details">${equipment.view.details(lab, solved)}</div>`
+          : nothing
+      }
+    </div>
+    <div class="status">${status(bench)}</div>
+  </div>`;
+}
+
+export function noticeView(element: AllotLab): unknown {
+  const { notice } = element;
+  if (!notice) return nothing;
+  return html`<div class="notice ${notice.tone}" role=${notice.tone === "bad" ? "alert" : "status"}>
+    <div>${notice.lines.map((line) => html`<p>${line}</p>`)}</div>
+    ${iconButton(X, "Dismiss", () => element.notify(undefined))}
+  </div>`;
+}
+
+function description({ about, strayed }: Workbench): unknown {
+  if (!about) return nothing;
+  return html`<p
+    class="about ${strayed ? "strayed" : ""}"
+    title=${strayed ? "About the preset, before your edits" : nothing}
+  >
+    ${about}
+  </p>`;
+}
+
+function headline({ lab }: Workbench): unknown {
+  const { finding = "", figures = [] } = lab.solved?.report.headline ?? {};
+  return html`<p class="finding" role="status" aria-busy=${lab.solver.running}>${finding}</p>
+    <ul class="figures">
+      ${figures.map(
+        ({ label, value, why }) =>
+          html`<li class="card">
+            <span class="label">${label}</span>
+            <strong class=${value.length > 16 ? "long" : ""}>${value}</strong>
+            ${whyButton(label, () => lab.why(label, why))}
+          </li>`,
+      )}
+    </ul>`;
+}
+
+/** Floats over the lab, so that nothing moves under the student's hand when it appears. */
+function status({ lab }: Workbench): unknown {
+  const { fault, solver } = lab;
+  if (solver.running && !(fault && solver.done === undefined)) {
+    return html`<div class="toast late">${progress(solver.done, () => solver.cancel())}</div>`;
+  }
+  if (fault) {
+    const back = (): void => (lab.draft?.message ? lab.type(undefined) : lab.step("undo"));
+    return html`<div class="toast bad" role="alert">
+      <p>
+        ${fault.path ? html`<code>${fault.path}</code>` : nothing} ${fault.message}
+        ${lab.solved ? html`<span class="muted">The last good result is shown.</span>` : nothing}
+      </p>
+      ${lab.history.canUndo || lab.draft ? button("Take it back", back) : nothing}
+    </div>`;
+  }
+  if (!solver.cancelled) return nothing;
+  return html`<div class="toast" role="status">
+    <p>Cancelled. What is shown is not the finished result for these inputs.</p>
+    ${button("Run again", () => lab.solve())}
+  </div>`;
+}
+
+function onKey(event: KeyboardEvent, element: AllotLab, { lab }: Workbench): void {
+  const key = event.key.toLowerCase();
+  if ((event.ctrlKey || event.metaKey) && (key === "z" || key === "y") && !element.locked) {
+    event.preventDefault();
+    lab.step(key === "y" || event.shiftKey ? "redo" : "undo");
+  }
+  // Outside the shadow root a key seems to come from no input, and books turn their pages on it.
+  const isShortcut = event.ctrlKey || event.metaKey || event.key === "Tab" || event.key === "Escape";
+  if (event.defaultPrevented || !isShortcut) event.stopPropagation();
+}

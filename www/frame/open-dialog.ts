@@ -1,0 +1,54 @@
+import { html, nothing } from "lit";
+import { button } from "../kit/index.ts";
+import type { Handle } from "./dialogs.ts";
+import { encoded } from "./start.ts";
+import { listWork, readWork, type Work } from "./storage.ts";
+import type { Workbench } from "./workbench.ts";
+
+export async function openDialog(bench: Workbench, dialog: Handle): Promise<() => unknown> {
+  const { data } = bench.equipment.view;
+  const earlier = (await listWork(bench.equipment.name)).filter(({ edited }) => edited);
+  let pasted = "";
+  let problem: string | undefined;
+
+  const read = async (text: string): Promise<void> => {
+    problem = await bench.open(encoded(text));
+    if (problem) dialog.refresh();
+    else dialog.close();
+  };
+  const choose = (event: Event): void => {
+    const file = (event.target as HTMLInputElement).files?.[0];
+    dialog.close();
+    if (file) void bench.openFile(file);
+  };
+  const entry = (work: Work): unknown => {
+    const when = new Date(work.time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+    const resume = async (): Promise<void> => read((await readWork(work.id)) ?? "");
+    return html`<li>
+      ${button(work.title, () => void resume(), { quiet: true })}<span class="muted">${when}</span>
+    </li>`;
+  };
+
+  return () =>
+    html`<p>Open a saved scenario, or drop one on the lab. ${data?.hint}</p>
+      <label class="field"><span>From a file</span><input type="file" @change=${choose} /></label>
+      <label class="field">
+        <span>Or paste it</span>
+        <textarea
+          rows="6"
+          spellcheck="false"
+          placeholder=${data?.example ?? ""}
+          @input=${(event: Event) => (pasted = (event.target as HTMLTextAreaElement).value)}
+        ></textarea>
+      </label>
+      ${problem ? html`<p class="fault" role="alert">${problem}</p>` : nothing}
+      <div class="buttons">${button("Read the pasted text", () => void read(pasted), { primary: true })}</div>
+      ${
+        earlier.length === 0
+          ? nothing
+          : html`<h3>Your earlier work in this browser</h3>
+              <ul class="earlier">
+                ${earlier.map(entry)}
+              </ul>`
+      }`;
+}

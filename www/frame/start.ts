@@ -1,0 +1,65 @@
+// Finds the scenario that a widget starts on, and has the engine check it.
+
+import { Runner } from "../engine/runner.ts";
+import { engineFor } from "../engine/source.ts";
+import type { Envelope } from "../engine/types.ts";
+import { fromFragment, hasScenario } from "./link.ts";
+import { loadPresets } from "./presets.ts";
+import { loadView } from "./view.ts";
+
+/** What the page gave the widget: a scenario as bytes, or as a preset's name, or nothing. */
+export interface Given {
+  bytes?: Uint8Array;
+  name?: string;
+  preset?: string;
+}
+
+export const encoded = (text: string): Uint8Array => new TextEncoder().encode(text);
+
+export async function givenTo(element: Element): Promise<Given> {
+  const source = element.getAttribute("src");
+  const inline = element.querySelector(':scope > script[type="application/json"]')?.textContent;
+  const json = element.getAttribute("scenario") ?? inline;
+  if (json) return { bytes: encoded(json) };
+  if (source === null) return { preset: element.getAttribute("preset") ?? undefined };
+  if (hasScenario(source)) return { bytes: fromFragment(source) };
+  const response = await fetch(source).catch(() => undefined);
+  if (!response?.ok) throw new Error(`The scenario at ${source} could not be fetched.`);
+  return { bytes: new Uint8Array(await response.arrayBuffer()), name: source };
+}
+
+/** For a widget with no `lab` attribute. */
+export function labNamedIn({ bytes }: Given): string {
+  try {
+    return (JSON.parse(new TextDecoder().decode(bytes)) as Envelope).lab;
+  } catch {
+    throw new Error('Name the lab, as in <allot-lab lab="game">.');
+  }
+}
+
+export async function equip(lab: string) {
+  const [view, presets, module] = await Promise.all([loadView(lab), loadPresets(lab), engineFor(lab)]);
+  return { name: lab, view, presets, module };
+}
+
+export type Equipment = Awaited<ReturnType<typeof equip>>;
+
+/** The scenario with its defaults written out. Throws if the engine cannot read it. */
+export async function opened({ name: lab, presets, module }: Equipment, given: Given): Promise<string> {
+  const preset = given.preset === undefined ? presets[0] : presets.find(({ name }) => name === given.preset);
+  const bytes = given.bytes ?? (preset && encoded(preset.json));
+  if (!bytes) {
+    const names = presets.map(({ name }) => name).join(", ");
+    throw new Error(`The ${lab} lab has no preset “${given.preset}”. It has ${names}.`);
+  }
+  const runner = new Runner(module);
+  const outcome = await runner.do((engine) => engine.importFile(lab, bytes, given.name ?? ""));
+  runner.stop();
+  if (outcome && "value" in outcome) return outcome.value.scenario;
+  throw Object.assign(new Error(), outcome?.fault);
+}
+
+/** Tells apart the places where work is kept: a widget whose page changes its numbers starts afresh. */
+export function fingerprint({ bytes = new Uint8Array(), preset = "" }: Given): string {
+  return preset + bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 16777619), 0).toString(36);
+}

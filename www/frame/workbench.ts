@@ -1,0 +1,80 @@
+// Where a lab's scenarios come from and go to: presets, files, links and kept work.
+
+import { type Envelope, faultOf, type LabTypes } from "../engine/types.ts";
+import { type Host, Lab } from "./lab.ts";
+import type { Preset } from "./presets.ts";
+import { encoded, type Equipment } from "./start.ts";
+import type { Keeper } from "./storage.ts";
+
+export class Workbench {
+  readonly lab: Lab<LabTypes>;
+  /** What was last opened, which Reset leads back to. */
+  #origin: string;
+
+  constructor(
+    private readonly host: Host,
+    readonly equipment: Equipment,
+    private readonly keeper: Keeper | undefined,
+    start: string,
+    resumed = start,
+  ) {
+    this.lab = new Lab(host, equipment, resumed);
+    this.#origin = start;
+  }
+
+  /** A preset's description stays on screen during edits, since it says what to try. */
+  get about(): string | undefined {
+    return this.lab.scenario.about ?? this.preset?.about;
+  }
+
+  get preset(): Preset | undefined {
+    return this.equipment.presets.find(({ title }) => title === this.lab.scenario.title);
+  }
+
+  /** Whether a preset's description may no longer be true of the numbers. */
+  get strayed(): boolean {
+    return this.preset !== undefined && this.lab.scenario.about === undefined;
+  }
+
+  /** Opens a file, a link's content or pasted text. If that fails, the scenario on screen stays. */
+  async open(bytes: Uint8Array, name = "", isWork = true): Promise<string | undefined> {
+    const outcome = await this.lab.read(bytes, name);
+    if (!outcome) return undefined;
+    if ("fault" in outcome) {
+      const { path, message } = outcome.fault;
+      return path ? `${message} (at ${path})` : message;
+    }
+    this.load(outcome.value.scenario, isWork);
+    this.host.notify({ tone: "note", lines: outcome.value.notes });
+    return undefined;
+  }
+
+  async openFile(file: File): Promise<void> {
+    const read = async (): Promise<string | undefined> =>
+      this.open(new Uint8Array(await file.arrayBuffer()), file.name);
+    const problem = await read().catch((error: unknown) => faultOf(error).message);
+    if (problem) this.host.notify({ tone: "bad", lines: [`“${file.name}” was not opened. ${problem}`] });
+  }
+
+  async openPreset(preset: Preset): Promise<void> {
+    await this.open(encoded(preset.json), "", false);
+  }
+
+  async reset(): Promise<void> {
+    const { preset } = this;
+    const cameFromElsewhere = (JSON.parse(this.#origin) as Envelope).title !== preset?.title;
+    if (preset && cameFromElsewhere) await this.openPreset(preset);
+    else this.load(this.#origin, false);
+  }
+
+  load(json: string, isWork: boolean): void {
+    this.lab.load(json);
+    this.#origin = json;
+    this.keeper?.turnPage();
+    this.keep(isWork);
+  }
+
+  keep(isWork: boolean): void {
+    void this.keeper?.keep(this.lab.json, this.lab.scenario.title ?? "Untitled", isWork);
+  }
+}

@@ -1,0 +1,46 @@
+// Numbers as they are shown.
+
+import { writeNumber } from "#engine";
+
+export const number = (value: number): string => writeNumber(value);
+
+export const percent = (share: number): string => `${number(Math.round(share * 1000) / 10)}%`;
+
+export function duration(seconds: number): string {
+  const units = [
+    [86_400, "d"],
+    [3600, "h"],
+    [60, "min"],
+  ] as const;
+  const [size, unit] = units.find(([length]) => Math.abs(seconds) >= 3 * length) ?? [1, "s"];
+  return `${number(seconds / size)} ${unit}`;
+}
+
+export const interval = (estimate: { mean: number; high: number }, write = number): string =>
+  estimate.high === estimate.mean
+    ? write(estimate.mean)
+    : `${write(estimate.mean)} ± ${write(Number((estimate.high - estimate.mean).toPrecision(2)))}`;
+
+/** A fraction from a report, as a position on a chart. Its parts may be too long for a float. */
+export function toNumber(fraction: string | number): number {
+  const [top = "", bottom = "1"] = String(fraction).split("/");
+  const dropped = Math.max(0, bottom.length - 200);
+  return dropped
+    ? Number(top.slice(0, -dropped)) / Number(bottom.slice(0, -dropped))
+    : Number(top) / Number(bottom);
+}
+
+/** A fraction from a report, or its decimal where the fraction is too long to take in. */
+export const exact = (fraction: string | number): string =>
+  typeof fraction === "number"
+    ? number(fraction)
+    : fraction.length > 15
+      ? `≈ ${number(toNumber(fraction))}`
+      : fraction.replace("-", "−");
+
+/** "8/3 ≈ 2.667". */
+export const exactWithDecimal = (fraction: string | number): string =>
+  exact(fraction).includes("/") ? `${exact(fraction)} ≈ ${number(toNumber(fraction))}` : exact(fraction);
+
+/** 0, 1, ..., count - 1. */
+export const range = (count: number): number[] => Array.from({ length: count }, (_, index) => index);

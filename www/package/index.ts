@@ -1,0 +1,54 @@
+// The package's interface, the same in Node and in a browser. It computes on the calling thread.
+
+import * as engine from "#engine";
+import type { Labs } from "#types/index.ts";
+import { packedEngine } from "../engine/packed.ts";
+
+export type { Labs };
+export type LabName = keyof Labs;
+export type Scenario<Lab extends LabName = LabName> = Labs[Lab]["written"];
+export type Report<Lab extends LabName = LabName> = Labs[Lab]["report"];
+
+/** How bad input is refused. `path` names the field, such as `row[1]`, or is empty. */
+export interface AllotError extends Error {
+  path: string;
+}
+
+export interface Options {
+  /** Called now and then during long work, with the share done, from 0 to 1. */
+  onProgress?: (done: number) => void;
+}
+
+let started: Promise<unknown> | undefined;
+const start = () => (started ??= engine.default({ module_or_path: packedEngine() }));
+
+/** Solves a scenario. */
+export async function run<Lab extends LabName>(
+  scenario: Scenario<Lab> & { lab: Lab },
+  { onProgress }: Options = {},
+): Promise<Report<Lab>> {
+  await start();
+  return JSON.parse(engine.run(JSON.stringify(scenario ?? null), onProgress)) as Report<Lab>;
+}
+
+/** Works out something that a report leaves out, such as a trace or a sweep. */
+export async function ask<Lab extends LabName>(
+  scenario: Scenario<Lab> & { lab: Lab },
+  question: Labs[Lab]["question"],
+  { onProgress }: Options = {},
+): Promise<Labs[Lab]["answer"]> {
+  await start();
+  const answer = engine.ask(JSON.stringify(scenario ?? null), JSON.stringify(question ?? null), onProgress);
+  return JSON.parse(answer) as Labs[Lab]["answer"];
+}
+
+/** Reads a saved scenario, a table or another tool's file. `notes` says what was left out or assumed. */
+export async function importFile<Lab extends LabName>(
+  lab: Lab,
+  bytes: Uint8Array,
+  name = "",
+): Promise<{ scenario: Scenario<Lab>; notes: string[] }> {
+  await start();
+  const [scenario = "", ...notes] = engine.importFile(lab, bytes, name);
+  return { scenario: JSON.parse(scenario) as Scenario<Lab>, notes };
+}

@@ -1,0 +1,16 @@
+// Every URL parameter of the site and of embed.html.
+
+const PARAMETERS = {
+  lab: "The lab to open.",
+  preset: "The preset to start on, by its file's name without the number.",
+  theme: "light or dark; by default it follows the system.",
+  hide: "Any of toolbar, editor, details and answers, parted by commas.",
+  controls: "The only fields that get controls, parted by spaces.",
+  locked: "Present when the inputs cannot be changed.",
+  lesson: "Present for the lab's lesson, or the name of an instructor's own.",
+  page: "A page of the site that is not a lab.",
+} as const;
+
+export type Parameter = keyof typeof PARAMETERS;
+
+export const parameter = (name: Parameter): string | null => new URLSearchParams(location.search).get(name);
