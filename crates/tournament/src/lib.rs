@@ -1,1 +1,3 @@
 //! The prisoner's dilemma played repeatedly, and reputation.
+
+pub mod reputation;
