@@ -1,0 +1,56 @@
+//! A coalition is a bit mask, the first player in bit 0, so it is also its own place in a table of values.
+
+use std::ops::{Add, AddAssign};
+
+pub type Coalition = usize;
+
+pub fn everyone(players: usize) -> Coalition {
+    (1 << players) - 1
+}
+
+pub fn size(coalition: Coalition) -> usize {
+    coalition.count_ones() as usize
+}
+
+pub fn members(mut coalition: Coalition) -> impl Iterator<Item = usize> + Clone {
+    std::iter::from_fn(move || {
+        let first = (coalition != 0).then(|| coalition.trailing_zeros() as usize)?;
+        coalition &= coalition - 1;
+        Some(first)
+    })
+}
+
+/// What the members of each coalition hold between them, at one addition a coalition.
+pub fn totals<T: Clone + Default>(holdings: &[T]) -> Vec<T>
+where
+    for<'a> &'a T: Add<Output = T>,
+{
+    let mut totals = vec![T::default(); 1 << holdings.len()];
+    for (player, holding) in holdings.iter().enumerate() {
+        let (without, with) = totals.split_at_mut(1 << player);
+        with.iter_mut().zip(&*without).for_each(|(with, without)| *with = without + holding);
+    }
+    totals
+}
+
+/// For each player, the sum of `term` over the coalitions that hold the player; then its sum over all.
+/// Halving the table player by player takes two additions a coalition, where the plain way takes n/2.
+pub fn sums_by_member<T>(players: usize, term: impl Fn(Coalition) -> T) -> (Vec<T>, T)
+where
+    T: Clone + Default + for<'a> AddAssign<&'a T>,
+{
+    fn halve<T: for<'a> AddAssign<&'a T>>(
+        chosen: Coalition,
+        sums: &mut [T],
+        term: &impl Fn(Coalition) -> T,
+    ) -> T {
+        let Some((last, rest)) = sums.split_last_mut() else { return term(chosen) };
+        let mut sum = halve(chosen | 1 << rest.len(), rest, term);
+        *last += &sum;
+        sum += &halve(chosen, rest, term);
+        sum
+    }
+    let mut sums = vec![T::default(); players];
+    let all = halve(0, &mut sums, &term);
+    (sums, all)
+}
