@@ -33,6 +33,40 @@ where
     totals
 }
 
+/// The same totals from two short tables, one for each half of the players.
+pub struct Totals<T> {
+    pub low: Vec<T>,
+    pub high: Vec<T>,
+}
+
+impl<T: Clone + Default> Totals<T>
+where
+    for<'a> &'a T: Add<Output = T>,
+{
+    pub fn new(holdings: &[T]) -> Self {
+        let (low, high) = holdings.split_at(holdings.len().div_ceil(2));
+        Self { low: totals::<T>(low), high: totals::<T>(high) }
+    }
+
+    pub fn of(&self, coalition: Coalition) -> T {
+        &self.low[coalition & (self.low.len() - 1)] + &self.high[coalition >> self.low.len().ilog2()]
+    }
+}
+
+/// Every coalition but the empty one, the smallest first, as a textbook lists them.
+pub fn by_size(players: usize) -> impl Iterator<Item = Coalition> {
+    let mirrored =
+        move |coalition: Coalition| coalition.reverse_bits() >> (Coalition::BITS as usize - players);
+    let of_size =
+        move |wanted| (1..=everyone(players)).rev().map(mirrored).filter(move |&s| size(s) == wanted);
+    (1..=players).flat_map(of_size)
+}
+
+/// The ways to choose `some` of `all`, for the small numbers at which coalitions can be listed.
+pub fn choose(all: usize, some: usize) -> usize {
+    (0..some).fold(1, |ways, chosen| ways * (all - chosen) / (chosen + 1))
+}
+
 /// For each player, the sum of `term` over the coalitions that hold the player; then its sum over all.
 /// Halving the table player by player takes two additions a coalition, where the plain way takes n/2.
 pub fn sums_by_member<T>(players: usize, term: impl Fn(Coalition) -> T) -> (Vec<T>, T)

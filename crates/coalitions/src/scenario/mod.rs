@@ -1,9 +1,12 @@
+mod checking;
 mod reading;
+mod table;
 
 use allot_exact::Exact;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+pub use checking::{MAX_LISTED, MAX_PLAYERS, check_digits};
 pub use reading::Entries;
 
 #[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]

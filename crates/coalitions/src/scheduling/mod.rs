@@ -17,6 +17,7 @@ mod integral;
 
 use crate::Scenario;
 use crate::coalition::{size, sums_by_member, totals};
+use crate::power::shapley_divisors;
 use crate::scenario::Game;
 
 /// Up to here, listing every coalition is quicker than the integral.
@@ -53,16 +54,11 @@ pub fn shapley(capacities: &[f64], work: f64, overhead: f64) -> Vec<f64> {
     values
 }
 
-/// The Shapley values plus a constant: over each size s below n, the mean value of the coalitions of that
-/// size that hold the executor, divided by n − s.
+/// The Shapley values plus a constant.
 fn by_listing(capacities: &[f64], work: f64, overhead: f64) -> Vec<f64> {
     let n = capacities.len();
-    let mut weights = vec![0.0; n + 1];
-    let mut coalitions = 1.0;
-    for (members, weight) in weights.iter_mut().enumerate().take(n).skip(1) {
-        *weight = 1.0 / (coalitions * (n - members) as f64);
-        coalitions *= (n - members) as f64 / members as f64;
-    }
+    let weights: Vec<f64> =
+        shapley_divisors(n).map(|divisor| divisor.map_or(0.0, |by| 1.0 / by as f64)).collect();
     let capacity = totals::<f64>(capacities);
     sums_by_member(n, |s| weights[size(s)] * value(capacity[s], size(s), work, overhead)).0
 }
