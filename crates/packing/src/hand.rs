@@ -154,7 +154,7 @@ fn standing(pool: &Pool, own: f64, target: f64, results: &[Packed]) -> String {
 fn board(pool: &Pool, best: Size) -> Size {
     let side = best.length.max(best.height * pool.ticks).min(4 * best.length);
     let height = match pool.goal {
-        Goal::Length { limit } => limit,
+        Goal::Length { limit } => limit.min(pool.total.height),
         _ => (side / pool.ticks).clamp(best.height, 4 * best.height) * 6 / 5 + 1,
     };
     Size { length: 2 * side, height }

@@ -29,7 +29,7 @@ use algorithms::Effort;
 use hand::Hand;
 use packing::Outcome;
 pub use report::{Packed, Report};
-pub use scenario::{Job, Scenario};
+pub use scenario::{Job, Placement, Scenario};
 
 pub struct PackingLab;
 

@@ -32,18 +32,23 @@ pub fn ladder() -> Vec<Puzzle> {
         puzzle("Six squares", squares(6), None, area),
         puzzle(
             "No columns",
-            jobs(&[(7, 2), (5, 3), (4, 4), (3, 5), (6, 1), (2, 3), (4, 2)]),
+            jobs(&[(2, 2), (7, 2), (3, 4), (2, 3), (4, 4), (5, 1), (4, 5)]),
             Some(7),
             measure,
         ),
         puzzle("Eight squares", squares(8), None, area),
         puzzle(
             "Full house",
-            jobs(&[(6, 3), (4, 5), (3, 4), (3, 2), (5, 2), (2, 3), (2, 5), (5, 3), (3, 1)]),
+            jobs(&[(7, 1), (6, 2), (5, 3), (2, 2), (5, 4), (5, 3), (4, 3), (2, 6), (4, 6)]),
             None,
             measure,
         ),
-        puzzle("Ten squares", squares(10), Some(15), measure),
+        puzzle(
+            "Rush hour",
+            jobs(&[(6, 6), (4, 5), (2, 4), (6, 4), (6, 2), (7, 2), (3, 2), (6, 2), (4, 4), (4, 3)]),
+            Some(10),
+            measure,
+        ),
         puzzle(
             "Nine squares, no waste",
             [18, 15, 14, 10, 9, 8, 7, 4, 1].map(|side| Job::new(side, side)).to_vec(),

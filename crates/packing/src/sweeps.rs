@@ -97,10 +97,10 @@ fn comparison(counts: &[u32], curves: &[Curve]) -> String {
     sentences.join(" ")
 }
 
-/// The level algorithms at levels from half the usual one to one and a half times it.
+/// The level algorithms at levels from a quarter below the usual one to a third above it.
 pub fn over_levels(pool: &Pool, tell: &mut dyn FnMut(f64)) -> LevelSweep {
     let usual = pool.square_side().min(pool.limit());
-    let (low, high) = (usual.div_ceil(2), (usual + usual.div_ceil(2)).min(pool.limit()));
+    let (low, high) = (usual - usual / 4, (usual + usual.div_ceil(3)).min(pool.limit()));
     let steps = (high - low).clamp(1, MOST_LEVELS);
     let mut levels: Vec<u64> = (0..=steps).map(|step| low + (high - low) * step / steps).collect();
     levels.dedup();

@@ -27,7 +27,7 @@ pub const ENTRY: Entry = Entry {
 /// The work at the usual effort, counted in looks at a slice.
 const WORK: f64 = 1.5e9;
 /// The opening search's share of the effort.
-const OPENING: f64 = 0.1;
+const OPENING: f64 = 0.05;
 /// With more jobs no proof would end, so all the effort goes to the search.
 const MOST_JOBS_TO_PROVE: usize = 60;
 /// Tight frames are the quickest to settle, so the aim is loosened from the bound in this many stages.

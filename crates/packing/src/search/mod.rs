@@ -23,7 +23,7 @@ pub const ENTRY: Entry = Entry {
 };
 
 /// The work at the usual effort, counted in looks at a waiting job.
-const WORK: f64 = 3e8;
+const WORK: f64 = 5e8;
 /// Each round starts afresh, on another height if there is no limit.
 const ROUNDS: u64 = 16;
 const WORK_BETWEEN_NEWS: u64 = 300_000;
