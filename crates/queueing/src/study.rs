@@ -1,0 +1,107 @@
+//! One tree, by formula and by simulation.
+
+use allot_exact::Ratio;
+use allot_sim::Estimate;
+
+use crate::formulas::{self, Prediction, Stay};
+use crate::grid::{Grid, Kind};
+use crate::healing::{Change, Incident, incidents};
+use crate::load::{self, Basis, Load, State};
+use crate::scenario::Mode;
+use crate::simulation::Tell;
+use crate::simulation::measure::{BATCH_COUNTS, Measured, measure};
+
+/// A batch must outlast the grid's memory this many times over to be nearly independent of the next.
+const MEMORIES_IN_A_BATCH: f64 = 10.0;
+
+pub struct Study {
+    /// Those that happen before the last job arrives.
+    pub incidents: Vec<Incident>,
+    pub measured: Measured,
+    pub loads: Vec<Load>,
+    pub stays: Vec<Option<Stay>>,
+    pub prediction: Option<Prediction>,
+    /// `None` when there is no steady state to estimate.
+    pub steady: Option<Steady>,
+}
+
+pub struct Steady {
+    pub response: Estimate,
+    pub batches: usize,
+    /// When the run is too short for its interval to be trusted, about how many jobs would do.
+    pub jobs_needed: Option<f64>,
+}
+
+impl Study {
+    pub fn of(grid: &Grid, tell: Tell) -> Self {
+        let mut incidents = incidents(grid);
+        let measured = measure(grid, &incidents, tell);
+        incidents.retain(|incident| incident.time <= measured.end);
+        let loads = match grid.scenario.mode {
+            Mode::Centralised => load::loads(grid),
+            Mode::Decentralised => measured_loads(grid, &measured, &incidents),
+        };
+        let stays = formulas::stays(grid, &loads);
+        let prediction = formulas::predict(grid, &loads, &stays);
+        let steady =
+            (load::all_stable(&loads) && incidents.is_empty()).then(|| steady(grid, &loads, &measured));
+        Self { incidents, measured, loads, stays, prediction, steady }
+    }
+}
+
+/// The loads alone, which need a simulation only in the decentralised mode.
+pub fn loads(grid: &Grid, tell: Tell) -> Vec<Load> {
+    match grid.scenario.mode {
+        Mode::Centralised => load::loads(grid),
+        Mode::Decentralised => Study::of(grid, tell).loads,
+    }
+}
+
+fn steady(grid: &Grid, loads: &[Load], measured: &Measured) -> Steady {
+    let batch = MEMORIES_IN_A_BATCH * formulas::memory(grid, loads) * grid.scenario.arrival_rate.to_float();
+    let counted = f64::from(grid.scenario.jobs - measured.warm_up_jobs());
+    let fitting = BATCH_COUNTS.into_iter().find(|&batches| batches as f64 * batch <= counted);
+    let batches = fitting.unwrap_or(BATCH_COUNTS[BATCH_COUNTS.len() - 1]);
+    let jobs_needed = fitting.is_none().then(|| rounded_up(batches as f64 * batch / 0.9));
+    Steady { response: measured.response(batches), batches, jobs_needed }
+}
+
+/// To one significant digit.
+fn rounded_up(count: f64) -> f64 {
+    let unit = libm::pow(10.0, libm::log10(count).floor());
+    (count / unit).ceil() * unit
+}
+
+pub fn is_replaced(incidents: &[Incident], manager: usize) -> bool {
+    incidents
+        .iter()
+        .any(|incident| incident.manager == manager && matches!(incident.change, Change::ReplacedBy(_)))
+}
+
+/// The load on all the modules that are still within reach, taken together.
+pub fn pooled(grid: &Grid, incidents: &[Incident]) -> Load {
+    let clusters =
+        grid.queues[grid.managers.len()..].iter().filter(|queue| !is_replaced(incidents, queue.manager));
+    let capacity = clusters.fold(Ratio::ZERO, |sum, queue| sum + &queue.capacity);
+    Load::of(&grid.scenario.arrival_rate, &capacity, Basis::Exact)
+}
+
+/// How many jobs go up depends on chance, so in the decentralised mode loads are read from the run.
+fn measured_loads(grid: &Grid, measured: &Measured, incidents: &[Incident]) -> Vec<Load> {
+    let (pool, seconds) = (pooled(grid, incidents), measured.end - measured.since);
+    let load = |(queue, totals): (&crate::grid::Queue, &crate::simulation::measure::Totals)| {
+        let served = f64::from(totals.served);
+        let utilisation = totals.work / (seconds * f64::from(queue.servers));
+        let doubt = (3.0 / served.sqrt()).min(0.1);
+        let (state, spare) = match queue.kind {
+            _ if is_replaced(incidents, queue.manager) => (State::Stable, 1.0),
+            // A full cluster sends jobs away, so the clusters can run short only all together.
+            Kind::Cluster => (pool.state, pool.spare),
+            _ if utilisation > 1.0 + doubt => (State::Overloaded, 0.0),
+            _ if utilisation > 1.0 - doubt => (State::Critical, 0.0),
+            _ => (State::Stable, 1.0 - utilisation),
+        };
+        Load { flow: served / seconds, utilisation, spare, state, basis: Basis::Measured }
+    };
+    grid.queues.iter().zip(&measured.queues).map(load).collect()
+}

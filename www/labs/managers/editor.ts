@@ -1,0 +1,189 @@
+import {
+  button,
+  type Choice,
+  exactField,
+  faultOf,
+  fold,
+  group,
+  local,
+  number,
+  numberField,
+  type Ref,
+  row,
+  seedField,
+  segmented,
+  select,
+  slider,
+  textField,
+} from "#kit";
+import type { Report } from "#types/managers/report.ts";
+import type { Routing, Times, Tree } from "#types/managers/scenario.ts";
+import { html, nothing } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { canMove, editTree, move, pathOf, resizeAll, subtreeAt, treeOf } from "./edits.ts";
+import { type ManagersLab, selectedManager } from "./types.ts";
+
+const ROUTINGS: Record<Routing, Omit<Choice<Routing>, "value">> = {
+  cyclic: { label: "In turn", hint: "Each child gets the next job in turn, as in the paper." },
+  random: { label: "At random", hint: "With exponential times, the formulas are then exact." },
+  "shortest-queue": { label: "Shortest", hint: "To the child with the fewest jobs in its whole branch." },
+};
+
+const TIMES: Record<Times, Omit<Choice<Times>, "value">> = {
+  exponential: { label: "Exponential" },
+  constant: { label: "Constant" },
+  bursty: { label: "Bursty" },
+};
+
+const choicesOf = <Value extends string>(all: Record<Value, Omit<Choice<Value>, "value">>): Choice<Value>[] =>
+  (Object.keys(all) as Value[]).map((value) => ({ value, ...all[value] }));
+
+export function editor(lab: ManagersLab): unknown {
+  const { fields, scenario } = lab;
+  const times = (field: "arrival_times" | "handling_times" | "run_times", label: string): unknown =>
+    segmented(fields.at(field), { label, choices: choicesOf(TIMES) });
+  const isBursty = [scenario.arrival_times, scenario.handling_times, scenario.run_times].includes("bursty");
+  const variability = (): unknown => [
+    times("arrival_times", "Gaps between arrivals"),
+    times("handling_times", "Managers’ handling times"),
+    times("run_times", "Jobs’ run times"),
+    isBursty
+      ? numberField(fields.at("burstiness"), {
+          label: "Burstiness",
+          hint: "Variance over squared mean. Exponential times have 1.",
+        })
+      : nothing,
+  ];
+  const timesAreTheTopic = !fields.at("seed").offered;
+  return [
+    group("Rates", rates(lab)),
+    group("The tree", shape(lab), scenario.tree && lab.solved ? selection(lab, lab.solved.report) : nothing),
+    group("The way of a job", way(lab)),
+    timesAreTheTopic
+      ? group("The simulation", variability(), numberField(fields.at("jobs"), { label: "Jobs" }))
+      : fold("Times and the simulation", () => [
+          variability(),
+          row(numberField(fields.at("jobs"), { label: "Jobs" }), seedField(fields.at("seed"))),
+        ]),
+  ];
+}
+
+function rates({ fields, scenario }: ManagersLab): unknown {
+  // The slider's end follows the modules' speed and number only in steps, so that it holds still under the hand.
+  const most = (value: number | string, usual: number): number =>
+    [1, 4, 40, 400, 4000].map((times) => usual * times).find((end) => end >= Number(value)) ?? usual;
+  const rate = (field: "arrival_rate" | "c2", label: string, usual: number, more: object): unknown => {
+    const max = most(scenario[field], usual);
+    return slider(fields.at(field), { label, min: max / 100, max, step: max / 100, exact: true, ...more });
+  };
+  return [
+    rate("arrival_rate", "Arrivals, λ", 400, { unit: "jobs/s" }),
+    rate("c2", "Upper managers, C", 2000, { hint: "With k children, one handles C/k jobs a second." }),
+    row(
+      exactField(fields.at("c1"), { label: "First-level, C₁", hint: "C₁/m jobs a second for m modules." }),
+      exactField(fields.at("module_rate"), { label: "A module, v", hint: "Jobs that it finishes a second." }),
+    ),
+  ];
+}
+
+function shape(lab: ManagersLab): unknown {
+  const { fields, scenario } = lab;
+  const tree = fields.at("tree");
+  const choose = (own: boolean): void => tree.set(own ? (treeOf(lab) ?? { modules: 25 }) : null);
+  const faultIsElsewhere =
+    !lab.fault?.path.startsWith(`${selectedField(lab).path}.`) ||
+    lab.fault.path.includes("children", selectedField(lab).path.length);
+  return [
+    segmented(local(scenario.tree !== null, choose, tree.offered), {
+      label: "Its shape",
+      choices: [
+        {
+          value: true,
+          label: "My own",
+          hint: "Pick a manager in the picture to change it, or drag it under another.",
+        },
+        {
+          value: false,
+          label: "Designed",
+          hint: "The fewest levels that keep every load within the target.",
+        },
+      ],
+    }),
+    faultIsElsewhere ? faultOf(tree) : nothing,
+    scenario.tree === null || fields.at("target_utilisation").fault ? target(lab) : nothing,
+  ];
+}
+
+export const target = ({ fields }: ManagersLab): unknown =>
+  slider(fields.at("target_utilisation"), {
+    label: "Target load",
+    min: 0.3,
+    max: 1,
+    step: 0.01,
+    exact: true,
+  });
+
+function selectedField(lab: ManagersLab): Ref<Tree> {
+  const report = lab.solved?.report;
+  const path = report ? pathOf(report, selectedManager(lab, report)) : [];
+  return path.reduce((tree, place) => tree.at("children").at(place), lab.fields.at("tree").as<Tree>());
+}
+
+function selection(lab: ManagersLab, report: Report): unknown {
+  const manager = selectedManager(lab, report);
+  const [field, queue] = [selectedField(lab), report.managers[manager]];
+  const tree = subtreeAt(treeOf(lab), pathOf(report, manager));
+  if (!tree || !queue || !field.offered) return nothing;
+  const { modules } = tree;
+  const parents = (): Choice<number>[] =>
+    report.managers.flatMap(({ name, kind }, value) =>
+      kind === "upper" && (value === queue.above || canMove(report, manager, value))
+        ? [{ value, label: name }]
+        : [],
+    );
+  const parent = local(queue.above ?? 0, (chosen) => move(lab, report, manager, chosen));
+  const everywhere = (size: number): unknown =>
+    html`<div class="buttons">
+      ${button(`Give every cluster ${number(size)}`, () => editTree(lab, [], resizeAll(size)))}
+    </div>`;
+  return html`<div class="selection stack control" role="group" aria-label="Selected: ${queue.name}">
+    ${row(
+      textField(field.at("name"), { label: "Selected", empty: queue.name }),
+      tree.children ? nothing : numberField(field.at("modules"), { label: "Modules" }),
+      manager === 0
+        ? nothing
+        : guard([report, manager], () => select(parent, { label: "Under", choices: parents() })),
+    )}
+    ${typeof modules === "number" && report.clusters.some((cluster) => cluster.modules !== modules) ? everywhere(modules) : nothing}
+    ${
+      lab.scenario.mode === "decentralised" || field.at("demand").fault || field.at("fails_at").fault
+        ? row(
+            tree.children ? nothing : numberField(field.at("demand"), { label: "Demand", empty: "1" }),
+            numberField(field.at("fails_at"), { label: "Fails at", unit: "s", empty: "never" }),
+          )
+        : nothing
+    }
+  </div>`;
+}
+
+function way({ fields, scenario }: ManagersLab): unknown {
+  return [
+    segmented(fields.at("mode"), {
+      label: "Jobs enter",
+      choices: [
+        { value: "centralised", label: "At the root" },
+        {
+          value: "decentralised",
+          label: "At the clusters",
+          hint: "A job goes up only if its own cluster is busy. Managers can fail.",
+        },
+      ],
+    }),
+    scenario.mode === "centralised"
+      ? segmented(fields.at("routing"), { label: "Managers pass them on", choices: choicesOf(ROUTINGS) })
+      : row(
+          numberField(fields.at("allowed_queue"), { label: "Busy from", unit: "waiting" }),
+          numberField(fields.at("healing_time"), { label: "Heals in", unit: "s" }),
+        ),
+  ];
+}

@@ -1,0 +1,48 @@
+import { button, note, number, playerControls } from "#kit";
+import { html, nothing } from "lit";
+import { Plus } from "lucide";
+import { jobsToADot } from "./cards.ts";
+import { ruleList } from "./details.ts";
+import { layOut } from "./layout.ts";
+import { Scene } from "./scene.ts";
+import { tools } from "./tools.ts";
+import { tree } from "./tree.ts";
+import { type Grid, type ManagersLab, selectedManager } from "./types.ts";
+
+const FRAMES_A_SECOND = 30;
+
+export function picture(lab: ManagersLab, { report, scenario }: Grid): unknown {
+  if (report.managers.length === 0) {
+    const start = (): void => lab.fields.at("tree").set({ children: [{ modules: 25 }, { modules: 25 }] });
+    return [
+      ruleList(lab, report),
+      lab.fields.at("tree").offered
+        ? html`<div class="buttons">${button("Try a tree anyway", start, { icon: Plus })}</div>`
+        : nothing,
+    ];
+  }
+  const layout = layOut(report, selectedManager(lab, report));
+  const film = lab.answer("film", { from: lab.state.from, queues: [...layout.spots.keys()] });
+  const player = lab.player("film", film.value?.arrived.length ?? 1, { rate: FRAMES_A_SECOND });
+  const scene = new Scene(report, layout, film.value, player.step);
+  const [entersAtRoot, scale] = [scenario.mode === "centralised", jobsToADot(scene)];
+  return html`<div class="stack" aria-busy=${film.pending}>
+    ${tools(lab, scene, player)} ${tree(lab, scene, entersAtRoot, scale)}
+    ${film.fault ? note(film.fault.message) : nothing}
+    ${playerControls(player, "Jobs in the tree", caption(scene, scale, entersAtRoot))}
+  </div>`;
+}
+
+function caption({ film, frame, time, past }: Scene, scale: number, entersAtRoot: boolean): unknown {
+  if (!film) return "";
+  const [arrived = 0, finished = 0] = [film.arrived[frame], film.finished[frame]];
+  const decimals = Math.max(0, Math.min(12, 2 - Math.floor(Math.log10(film.to - film.from))));
+  const latest = past.filter((incident) => incident.time === past.at(-1)?.time);
+  const key = `A dot in a queue is ${scale === 1 ? "one job" : `up to ${number(scale)} jobs`}.`;
+  return html`<span class="clock">
+      At ${time.toFixed(decimals)} s: ${number(arrived)} jobs have arrived, ${number(finished)} have finished
+      and ${number(arrived - finished)} are inside.
+    </span>
+    ${latest.length > 0 ? html`<b>${latest.map(({ story }) => story).join(" ")}</b>` : nothing}
+    <span class="muted">${key} ${entersAtRoot ? "" : "Square jobs are on their way up."}</span>`;
+}
