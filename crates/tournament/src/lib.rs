@@ -17,7 +17,7 @@ mod scenes;
 mod strategies;
 
 use allot_lab::{Exercise, File, Import, Lab, Progress, Result, Why};
-use allot_sim::Estimate;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -25,7 +25,7 @@ pub use report::{Report, Scene};
 pub use scenario::Scenario;
 
 use crate::round_robin::RoundRobin;
-use crate::scenes::ranking;
+use crate::scenes::{noise, ranking};
 
 pub struct TournamentLab;
 
@@ -34,6 +34,8 @@ pub struct TournamentLab;
 pub enum Question {
     /// Where an entrant's points came from. Entrants are counted from 0, as in `scores`.
     Standing { entrant: usize },
+    /// Where `scores[own][other]` came from, with its interval.
+    Score { own: usize, other: usize },
     /// Every entrant's points a round as the noise grows.
     Noise {},
     /// Each entrant's share at the end of the Moran process, over many runs.
@@ -44,15 +46,9 @@ pub enum Question {
 #[serde(rename_all = "snake_case")]
 pub enum Answer {
     Standing(Why),
-    Noise(ranking::NoiseSweep),
-    Takeovers(Takeovers),
-}
-
-#[derive(Serialize, JsonSchema)]
-pub struct Takeovers {
-    pub runs: u32,
-    pub names: Vec<String>,
-    pub shares: Vec<Estimate>,
+    Score(Why),
+    Noise(noise::NoiseSweep),
+    Takeovers(scenes::evolution::Takeovers),
 }
 
 impl Lab for TournamentLab {
@@ -78,7 +74,10 @@ impl Lab for TournamentLab {
                 let played = RoundRobin::play(&entrants, scenario.terms(), tell);
                 Answer::Standing(ranking::explain(&played, entrant)?)
             }
-            Question::Noise {} => Answer::Noise(ranking::sweep_noise(&entrants, scenario.terms(), tell)?),
+            Question::Score { own, other } => {
+                Answer::Score(ranking::explain_score(&entrants, [own, other], &scenario.terms(), tell)?)
+            }
+            Question::Noise {} => Answer::Noise(noise::sweep(&entrants, scenario.terms(), tell)?),
             Question::Takeovers {} => {
                 let played = RoundRobin::play(&entrants, scenario.terms(), tell);
                 Answer::Takeovers(scenes::evolution::takeovers(scenario, &played, tell)?)

@@ -1,6 +1,7 @@
 //! Executors that meet as strangers. Nobody remembers a partner, but the cluster remembers everyone, and
 //! scales each payoff by the quota that a reputation earns.
 
+use allot_lab::words::percent;
 use allot_lab::{Error, Result, check};
 use allot_sim::Random;
 use rand::RngExt;
@@ -69,6 +70,17 @@ impl Executors {
 impl Habit {
     pub fn plural(self) -> &'static str {
         ["Releasers", "Opportunists", "Hoarders"][self as usize]
+    }
+
+    pub fn rule(self) -> String {
+        match self {
+            Self::Releaser => "Always release.".into(),
+            Self::Opportunist => format!(
+                "Hold while their reputation is at least {} of a spotless one.",
+                percent(NAME_TO_SPEND)
+            ),
+            Self::Hoarder => "Always hold.".into(),
+        }
     }
 
     fn holds(self, standing: f64) -> bool {

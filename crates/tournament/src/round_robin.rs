@@ -1,6 +1,6 @@
 //! Everyone plays everyone, and a copy of themselves (Axelrod, 1980).
 
-use allot_sim::Estimate;
+use allot_sim::{Estimate, Tally};
 
 use crate::cast::Player;
 use crate::payoffs::{Move, OUTCOMES, mirrored, place};
@@ -27,6 +27,15 @@ pub fn count(pair: [&Player; 2], luck: &[[Luck; 2]]) -> Counts {
     counts.map(f64::from)
 }
 
+/// Against its copy a strategy fills both seats, and gets the mean of the two.
+fn fair_count(pair: [&Player; 2], luck: &[[Luck; 2]]) -> Counts {
+    let counts = count(pair, luck);
+    if pair[0].number != pair[1].number {
+        return counts;
+    }
+    std::array::from_fn(|at| counts[at].midpoint(for_the_other(counts)[at]))
+}
+
 /// The same rounds, as the other player saw them.
 pub fn for_the_other(counts: Counts) -> Counts {
     OUTCOMES.map(|outcome| counts[place(mirrored(outcome))])
@@ -34,6 +43,31 @@ pub fn for_the_other(counts: Counts) -> Counts {
 
 pub fn total(counts: Counts, terms: &Terms) -> f64 {
     counts.iter().zip(terms.points.0).map(|(count, points)| count * points).sum()
+}
+
+/// One pair's part of the round robin, with the intervals that are too many to keep for every pair.
+pub struct Meeting {
+    /// For the first player, in a mean match.
+    pub counts: Counts,
+    pub totals: [Estimate; 2],
+}
+
+impl Meeting {
+    pub fn of(pair: [&Player; 2], terms: &Terms, tell: &mut dyn FnMut(f64)) -> Self {
+        let repetitions = if terms.leaves_to_chance(pair) { terms.repetitions } else { 1 };
+        let (mut sums, mut totals) = ([0.0; 4], [Tally::default(); 2]);
+        for repetition in 0..repetitions {
+            let counts = fair_count(pair, &terms.luck(repetition));
+            sums = std::array::from_fn(|at| sums[at] + counts[at]);
+            totals[0].add(total(counts, terms));
+            totals[1].add(total(for_the_other(counts), terms));
+            tell(f64::from(repetition) / f64::from(repetitions));
+        }
+        Self {
+            counts: sums.map(|sum| sum / f64::from(repetitions)),
+            totals: totals.map(|tally| tally.estimate()),
+        }
+    }
 }
 
 impl<'a> RoundRobin<'a> {
@@ -48,12 +82,11 @@ impl<'a> RoundRobin<'a> {
         for repetition in 0..repetitions {
             let luck = terms.luck(repetition);
             for (i, j) in (0..size).flat_map(|i| (i..size).map(move |j| (i, j))) {
-                let first = count([&entrants[i], &entrants[j]], &luck);
-                // Against its copy a strategy fills both seats, and gets the mean of the two.
-                let weight = if i == j { 0.5 } else { 1.0 };
-                for (own, other, seen) in [(i, j, first), (j, i, for_the_other(first))] {
-                    counts[own][other].iter_mut().zip(seen).for_each(|(sum, count)| *sum += weight * count);
-                    averages[own][repetition as usize] += weight * total(seen, &terms);
+                let first = fair_count([&entrants[i], &entrants[j]], &luck);
+                let sides = [(i, j, first), (j, i, for_the_other(first))];
+                for (own, other, seen) in sides.into_iter().take(if i == j { 1 } else { 2 }) {
+                    counts[own][other].iter_mut().zip(seen).for_each(|(sum, count)| *sum += count);
+                    averages[own][repetition as usize] += total(seen, &terms);
                 }
                 untold += terms.rounds;
                 if untold >= QUIET_ROUNDS {

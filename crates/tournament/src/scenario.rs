@@ -125,6 +125,12 @@ impl Scenario {
             ("hand.opponent", self.hand.opponent.as_ref()),
             ("hand.guess", self.hand.guess.as_ref()),
         ];
+        for (at, key) in self.strategies.iter().enumerate() {
+            if self.find(key, format_args!("strategies[{at}]"))? >= strategies::ALL.len() {
+                let message = "Your own strategies enter by themselves. List only built-in ones here.";
+                return Err(Error::at(format_args!("strategies[{at}]"), message));
+            }
+        }
         let starting = self.evolution.start.keys().map(|key| ("evolution.start", Some(key)));
         for (path, key) in named.into_iter().chain(starting) {
             key.map(|key| self.find(key, path)).transpose()?;

@@ -12,11 +12,12 @@ use crate::payoffs::{Move, Points};
 use crate::report::Scene;
 use crate::scenario::{MAX_DISCOUNT, Scenario};
 
-/// Enough moods for a strategy that counts: its first punishment is its mildest, and so the one that decides.
-const HORIZON: u32 = 30;
+/// Gives Gradual nine punishments, the last of which repeats. Its first is its mildest, and sets the threshold.
+const HORIZON: u32 = 60;
 const ROUNDS_SHOWN: usize = 12;
 
 #[derive(Serialize, JsonSchema)]
+#[schemars(inline)]
 pub struct Patience {
     /// The least discount factor from which cheating the guard does not pay, if there is one.
     pub threshold: Option<f64>,
@@ -43,7 +44,10 @@ pub struct Prospect {
 pub struct Guard {
     pub key: String,
     pub threshold: Option<f64>,
+    /// At the scenario's discount factor.
+    pub holds: bool,
     pub verdict: String,
+    pub why: Why,
 }
 
 fn discounts() -> impl DoubleEndedIterator<Item = f64> {
@@ -76,7 +80,7 @@ fn threshold(guard: &Player, points: Points) -> Option<f64> {
     Some((high * 1e8).round() / 1e8)
 }
 
-fn judge(guard: &Player, points: Points) -> Guard {
+fn judge(guard: &Player, points: Points, discount: f64) -> Guard {
     let threshold = threshold(guard, points);
     let verdict = match threshold {
         Some(0.0) => "Cheating never pays".into(),
@@ -84,7 +88,15 @@ fn judge(guard: &Player, points: Points) -> Guard {
         None if is_nice(guard) => format!("Too soft: cheating pays even at δ = {MAX_DISCOUNT}"),
         None => "It defects unprovoked, so there is no peace to keep".into(),
     };
-    Guard { key: guard.profile.key.clone(), threshold, verdict }
+    let (honest, cheat) =
+        (Plan::cooperate(&guard.moods, points, discount), Plan::cheat(&guard.moods, points, discount));
+    let opening = Move::write_all(cheat.opening(ROUNDS_SHOWN).into_iter().map(|(chosen, _)| chosen));
+    let [now, honest, cheat] = [discount, honest.value, cheat.value].map(number);
+    let why = Why::new(format!("{}: {}", guard.name(), guard.profile.rule))
+        .text(format!("At δ = {now}, cooperating for ever is worth {honest}. The best cheat begins {opening}, and is worth {cheat}."))
+        .text(format!("{verdict}."));
+    let holds = is_nice(guard) && !cheating_pays(guard, points, discount);
+    Guard { key: guard.profile.key.clone(), threshold, holds, verdict, why }
 }
 
 pub fn stage(scenario: &Scenario) -> Result<(Headline, Scene)> {
@@ -107,9 +119,10 @@ pub fn stage(scenario: &Scenario) -> Result<(Headline, Scene)> {
         })
         .collect();
 
-    let judged = judge(&guard, points);
+    let judged = judge(&guard, points, discount);
     let headline = headline(scenario, &guard, &judged, [honest.value, cheat.value], &rounds);
-    let guards = scenario.entrants_for(HORIZON)?.iter().map(|entrant| judge(entrant, points)).collect();
+    let guards =
+        scenario.entrants_for(HORIZON)?.iter().map(|entrant| judge(entrant, points, discount)).collect();
     let (threshold, discounts) = (judged.threshold, discounts().collect());
     Ok((headline, Scene::Discount(Patience { threshold, discounts, cooperating, cheating, rounds, guards })))
 }
@@ -123,7 +136,7 @@ fn headline(
 ) -> Headline {
     let (name, points, now) = (guard.name(), scenario.payoffs.points(), number(scenario.discount));
     let finding = match judged.threshold {
-        Some(least) if cheating_pays(guard, points, scenario.discount) => {
+        Some(least) if !judged.holds => {
             format!(
                 "At δ = {now} it pays to cheat {name}. Cooperation holds only from δ = {}.",
                 number(least)
@@ -137,9 +150,10 @@ fn headline(
         None => format!("{name} defects unprovoked, so no discount factor keeps the peace with it."),
     };
 
-    let mut why = Why::new(format!("{name}: {}", guard.profile.rule))
-        .text("Cooperation holds when no way of cheating is worth more than cooperating for ever. The lab finds the best cheat against each mood of the strategy, and searches for the δ at which it stops paying.")
-        .text(format!("{}.", judged.verdict));
+    let mut why = judged.why.clone().text(
+        "Cooperation holds when no way of cheating is worth more than cooperating for ever. The lab finds the \
+         best move against each mood of the strategy, and searches for the δ at which cheating stops paying.",
+    );
     if points.is_dilemma() {
         let [r, _, t, p] = scenario.payoffs.exact();
         why = why.text("No punishment is harsher than the grudger’s. A cheat gains T − R once, and loses R − P in every later round:")

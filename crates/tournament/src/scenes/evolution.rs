@@ -2,12 +2,12 @@
 
 use allot_lab::words::{counted, number, percent};
 use allot_lab::{Figure, Headline, Result, Table, Why};
-use allot_sim::{Tally, stream};
+use allot_sim::{Estimate, Tally, stream};
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::is_shown;
-use crate::Takeovers;
+
 use crate::evolution::{Evolution, Fitness, Process, apportion, largest};
 use crate::payoffs::{Move, place};
 use crate::play::MORAN_STREAMS;
@@ -21,6 +21,7 @@ const CROWD: u32 = 60;
 const TAKEOVER_BUDGET: f64 = 2e8;
 
 #[derive(Serialize, JsonSchema)]
+#[schemars(inline)]
 pub struct History {
     /// Every generation, or about 200 spread evenly.
     pub generations: Vec<Generation>,
@@ -135,12 +136,11 @@ fn headline(played: &RoundRobin, evolution: &Evolution, generations: &[Generatio
         0.9995.. => format!("{} has taken over after {span}", name(leader)),
         share => format!("{} leads with {} after {span}", name(leader), percent(share)),
     };
-    // An earlier ruler: one that rose to the top and has since lost most of its share.
+    // A boom and bust: a share that grew by 15 points or more, and then lost most of what it had.
     let peaks: Vec<f64> = (0..last.len())
         .map(|entrant| {
-            let led = generations.iter().filter(|generation| largest(&generation.shares) == entrant);
-            let peak = led.map(|generation| generation.shares[entrant]).fold(0.0, f64::max);
-            if peak > first[entrant] + 0.05 && last[entrant] < peak / 2.0 { peak } else { 0.0 }
+            let peak = generations.iter().map(|generation| generation.shares[entrant]).fold(0.0, f64::max);
+            if peak > first[entrant] + 0.15 && last[entrant] < peak / 2.0 { peak } else { 0.0 }
         })
         .collect();
     let finding = match largest(&peaks) {
@@ -171,6 +171,14 @@ fn headline(played: &RoundRobin, evolution: &Evolution, generations: &[Generatio
         Figure::new("Rounds where both cooperate", format!("{before} → {after}"), why),
     ];
     Headline { finding, figures }
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Takeovers {
+    pub runs: u32,
+    pub names: Vec<String>,
+    /// Each entrant's mean share in the last generation.
+    pub shares: Vec<Estimate>,
 }
 
 pub fn takeovers(scenario: &Scenario, played: &RoundRobin, tell: &mut dyn FnMut(f64)) -> Result<Takeovers> {

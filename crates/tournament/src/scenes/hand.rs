@@ -48,6 +48,7 @@ impl Hand {
 }
 
 #[derive(Serialize, JsonSchema)]
+#[schemars(inline)]
 pub struct Sitting {
     /// The opponent's key, or null while it is masked.
     pub opponent: Option<String>,

@@ -3,6 +3,8 @@
 pub mod discount;
 pub mod evolution;
 pub mod hand;
+pub mod noise;
+mod quota_verdict;
 pub mod ranking;
 pub mod replay;
 pub mod reputation;

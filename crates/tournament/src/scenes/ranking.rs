@@ -6,13 +6,10 @@ use allot_sim::Estimate;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::with_interval;
+use super::{story, with_interval};
 use crate::cast::Player;
 use crate::play::Terms;
-use crate::round_robin::RoundRobin;
-use crate::scenario::MAX_ROUNDS_PLAYED;
-
-const NOISES: [f64; 11] = [0.0, 0.01, 0.02, 0.035, 0.05, 0.075, 0.1, 0.15, 0.2, 0.25, 0.3];
+use crate::round_robin::{Meeting, RoundRobin};
 
 #[derive(Serialize, JsonSchema)]
 pub struct Standing {
@@ -95,8 +92,7 @@ fn how_sure(played: &RoundRobin) -> String {
 }
 
 pub fn explain(played: &RoundRobin, entrant: usize) -> Result<Why> {
-    let player =
-        played.entrants.get(entrant).ok_or_else(|| Error::at("entrant", "There is no such entrant."))?;
+    let player = find(played.entrants, entrant, "entrant")?;
     let row = |(other, opponent): (usize, &Player)| {
         let figures = [played.score(entrant, other), played.score(other, entrant)].map(number);
         let peace = percent(played.counts[entrant][other][0] / f64::from(played.terms.rounds));
@@ -120,37 +116,29 @@ pub fn explain(played: &RoundRobin, entrant: usize) -> Result<Why> {
         )))
 }
 
-#[derive(Serialize, JsonSchema)]
-pub struct NoiseSweep {
-    pub noises: Vec<f64>,
-    pub curves: Vec<NoiseCurve>,
+/// The working behind one of `scores`.
+pub fn explain_score(
+    entrants: &[Player],
+    pair: [usize; 2],
+    terms: &Terms,
+    tell: &mut dyn FnMut(f64),
+) -> Result<Why> {
+    let pair = [find(entrants, pair[0], "own")?, find(entrants, pair[1], "other")?];
+    let Meeting { counts, totals } = Meeting::of(pair, terms, tell);
+    let ([own, other], [gets, gives]) = (pair.map(Player::name), totals.map(with_interval));
+    let opening = format!("{own} gets {gets} from a match against {other}, which gets {gives}.");
+    let why = story::sum_up(opening, counts, terms.points);
+    Ok(match terms.leaves_to_chance(pair) {
+        true => why.text(format!(
+            "These are means over {}.",
+            counted(terms.repetitions as usize, "match", "matches")
+        )),
+        false => why,
+    })
 }
 
-#[derive(Serialize, JsonSchema)]
-pub struct NoiseCurve {
-    pub key: String,
-    pub name: String,
-    /// Points a round at each noise.
-    pub points: Vec<Estimate>,
-}
-
-pub fn sweep_noise(entrants: &[Player], terms: Terms, tell: &mut dyn FnMut(f64)) -> Result<NoiseSweep> {
-    let steps = NOISES.len() as f64;
-    if steps * terms.rounds_played(entrants.len()) > MAX_ROUNDS_PLAYED {
-        let message = "This tournament is too long to play at every noise. Use fewer repetitions or rounds.";
-        return Err(Error::at("repetitions", message));
-    }
-    let curve = |Player { profile, .. }: &Player| NoiseCurve {
-        key: profile.key.clone(),
-        name: profile.name.clone(),
-        points: Vec::new(),
-    };
-    let mut curves: Vec<_> = entrants.iter().map(curve).collect();
-    for (step, noise) in NOISES.into_iter().enumerate() {
-        let played = RoundRobin::play(entrants, Terms { noise, ..terms }, &mut |done| {
-            tell((step as f64 + done) / steps)
-        });
-        curves.iter_mut().enumerate().for_each(|(entrant, curve)| curve.points.push(played.average(entrant)));
-    }
-    Ok(NoiseSweep { noises: NOISES.into(), curves })
+fn find<'a>(entrants: &'a [Player], entrant: usize, path: &str) -> Result<&'a Player> {
+    entrants
+        .get(entrant)
+        .ok_or_else(|| Error::at(path, format!("Choose an entrant from 0 to {}.", entrants.len() - 1)))
 }

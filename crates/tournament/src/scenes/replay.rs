@@ -2,7 +2,7 @@
 
 use allot_lab::words::{counted, number, percent};
 use allot_lab::{Figure, Headline, Result, Why};
-use allot_sim::{Estimate, Tally};
+
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -11,12 +11,13 @@ use super::with_interval;
 use crate::cast::Player;
 use crate::play::{self, Terms};
 use crate::report::Scene;
-use crate::round_robin::{count, for_the_other, total};
+use crate::round_robin::{Meeting, count, for_the_other, total};
 use crate::scenario::Scenario;
 
 const MOST_ROUNDS_TOLD: usize = 500;
 
 #[derive(Serialize, JsonSchema)]
+#[schemars(inline)]
 pub struct Replay {
     /// The first 500 at most.
     pub rounds: Vec<Round>,
@@ -37,7 +38,8 @@ pub fn stage(scenario: &Scenario, tell: &mut dyn FnMut(f64)) -> Result<(Headline
     let counts = count(pair, &luck);
     let counts = [counts, for_the_other(counts)];
     let totals = counts.map(|counts| total(counts, &terms));
-    let usual = usual_totals(pair, &terms, tell);
+    let is_one_of_many = terms.leaves_to_chance(pair) && terms.repetitions > 1;
+    let usual = is_one_of_many.then(|| Meeting::of(pair, &terms, tell).totals);
     let score = |seat: usize| {
         let opening = format!("{} scored {} in this match.", names[seat], number(totals[seat]));
         let mut why = story::sum_up(opening, counts[seat], terms.points);
@@ -55,21 +57,6 @@ pub fn stage(scenario: &Scenario, tell: &mut dyn FnMut(f64)) -> Result<(Headline
 
     let finding = finding(names, totals, &terms);
     Ok((Headline { finding, figures: vec![score(0), score(1), together] }, Scene::Replay(Replay { rounds })))
-}
-
-/// Over all the repetitions, where they differ.
-fn usual_totals(pair: [&Player; 2], terms: &Terms, tell: &mut dyn FnMut(f64)) -> Option<[Estimate; 2]> {
-    if !terms.leaves_to_chance(pair) || terms.repetitions < 2 {
-        return None;
-    }
-    let mut tallies = [Tally::default(); 2];
-    for repetition in 0..terms.repetitions {
-        let counts = count(pair, &terms.luck(repetition));
-        tallies[0].add(total(counts, terms));
-        tallies[1].add(total(for_the_other(counts), terms));
-        tell(f64::from(repetition) / f64::from(terms.repetitions));
-    }
-    Some(tallies.map(|tally| tally.estimate()))
 }
 
 fn finding(names: [&str; 2], totals: [f64; 2], terms: &Terms) -> String {

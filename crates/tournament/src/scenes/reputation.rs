@@ -1,15 +1,15 @@
 //! Reputations over time, and the map of where releasing is the best reply.
 
-use allot_lab::words::{counted, number, percent};
-use allot_lab::{Error, Figure, Headline, Result, Table, Why};
+use allot_lab::words::number;
+use allot_lab::{Error, Headline, Result};
 use allot_sim::{Estimate, Tally, stream};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{is_shown, tex, with_interval};
+use super::{is_shown, quota_verdict};
 use crate::payoffs::{Move, Payoffs};
 use crate::play::PAIRING_STREAMS;
-use crate::quotas::{Cluster, Executor, Habit, cost_of_a_hold, strictness_needed};
+use crate::quotas::{Cluster, Executor, Habit, strictness_needed};
 use crate::report::Scene;
 use crate::reputation::Rule;
 use crate::scenario::Scenario;
@@ -18,6 +18,7 @@ const FOLLOWED_OF_A_HABIT: u32 = 4;
 const MAX_TASKS_RUN: f64 = 2e8;
 
 #[derive(Serialize, JsonSchema)]
+#[schemars(inline)]
 pub struct Reputations {
     /// The numbers of the tasks that are shown, from 0 for the start.
     pub tasks: Vec<u32>,
@@ -35,6 +36,7 @@ pub struct Reputations {
 pub struct Group {
     pub habit: Habit,
     pub name: &'static str,
+    pub rule: String,
     pub count: u32,
     /// Points a task for one executor, over all repetitions.
     pub earnings: Estimate,
@@ -81,7 +83,7 @@ pub fn stage(scenario: &Scenario, tell: &mut dyn FnMut(f64)) -> Result<(Headline
         forgetting.iter().map(|beta| most(beta).min(1.0)).collect()
     };
     let (among_releasers, among_anyone) = (border(&[Move::C]), border(&[Move::C, Move::D]));
-    let headline = headline(scenario, &groups);
+    let headline = quota_verdict::headline(scenario, &groups);
     Ok((
         headline,
         Scene::Reputation(Reputations { tasks, groups, forgetting, among_releasers, among_anyone }),
@@ -93,6 +95,7 @@ fn simulate(scenario: &Scenario, shown: &[u32], tell: &mut dyn FnMut(f64)) -> Ve
     let group = |(habit, count): (Habit, u32)| Group {
         habit,
         name: habit.plural(),
+        rule: habit.rule(),
         count,
         earnings: Estimate::certain(0.0),
         reputation: vec![0.0; shown.len()],
@@ -131,64 +134,4 @@ fn simulate(scenario: &Scenario, shown: &[u32], tell: &mut dyn FnMut(f64)) -> Ve
     }
     groups.iter_mut().zip(earnings).for_each(|(group, tally)| group.earnings = tally.estimate());
     groups
-}
-
-fn headline(scenario: &Scenario, groups: &[Group]) -> Headline {
-    let (rule, discount, points) = (&scenario.reputation, scenario.discount, scenario.payoffs.points());
-    let needed = strictness_needed(rule, discount, points, Move::C);
-    let is_reachable = needed <= 1.0 + 1e-12;
-    let (reward, temptation) = (points.of([Move::C; 2]), points.of([Move::D, Move::C]));
-    let cost = rule.strictness * reward * cost_of_a_hold(rule, discount);
-    let trade =
-        format!("a hold gains {} now and costs {} in later quota", number(temptation - reward), number(cost));
-    let finding = match needed {
-        0.0 => "Holding gains nothing among releasers, so releasing needs no quota.".into(),
-        _ if rule.strictness + 1e-12 >= needed => {
-            format!("Among releasers, releasing is the best reply: {trade}.")
-        }
-        _ if is_reachable => format!("The quota is too gentle: {trade}."),
-        _ => format!("No quota is strict enough here: {trade}."),
-    };
-
-    let [s, r, alpha, spotless, delta, beta] =
-        [rule.strictness, reward, rule.release_weight, rule.spotless(), discount, rule.forgetting].map(tex);
-    let why_cost = Why::new("One hold takes (1 − β)·α off a reputation. The dent shrinks by β with each task, and each task counts δ times as much as the one before. At strictness s, the lost quota adds up to")
-        .formula(format!(
-            r"s\,R\,\frac{{\alpha}}{{\alpha + \gamma}}\,\frac{{\delta\,(1 - \beta)}}{{1 - \delta\beta}} = {s} \cdot {r} \cdot \frac{{{alpha}}}{{{spotless}}} \cdot \frac{{{delta}\,(1 - {beta})}}{{1 - {delta} \cdot {beta}}} = {}",
-            tex(cost)
-        ));
-    let written = |needed: f64| if needed <= 1.0 + 1e-12 { percent(needed) } else { "over 100%".into() };
-    let why_needed = Why::new(format!(
-        "Among releasers a hold gains T − R = {} at once. Its cost grows in step with the strictness, and at 100% is {}.",
-        number(temptation - reward),
-        number(reward * cost_of_a_hold(rule, discount)),
-    ))
-    .text("A hold gains most on a full quota, and costs the same at any reputation. So if one hold does not pay a spotless executor, no plan of holds does. Noise is left out.")
-    .text(format!(
-        "Among hoarders a hold gains P − S and only S is at stake, so the strictness needed there is {}.",
-        written(strictness_needed(rule, discount, points, Move::D))
-    ));
-    let richest = groups
-        .iter()
-        .fold(&groups[0], |best, group| if group.earnings.mean > best.earnings.mean { group } else { best });
-    let row = |group: &Group| {
-        let reputation = group.reputation[group.reputation.len() - 1];
-        vec![
-            group.name.into(),
-            number(reputation),
-            percent(rule.quota(reputation)),
-            with_interval(group.earnings),
-        ]
-    };
-    let why_richest = Why::new(format!(
-        "Each payoff is scaled by the executor’s quota. These are plain means over {}, with no discount, in this mixed population.",
-        counted(scenario.executors.tasks as usize, "task", "tasks")
-    ))
-    .table(Table::new(["Habit", "Last reputation", "Last quota", "Points a task"], groups.iter().map(row)));
-    let figures = vec![
-        Figure::new("Strictness needed", written(needed), why_needed),
-        Figure::new("One hold costs", number(cost), why_cost),
-        Figure::new("Who earns most", richest.name, why_richest),
-    ];
-    Headline { finding, figures }
 }

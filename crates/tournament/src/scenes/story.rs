@@ -35,13 +35,17 @@ pub fn tell(
         let result = match moves {
             [Move::C, Move::C] => format!("Each gets the reward, {first}."),
             [Move::D, Move::D] => format!("Each gets the punishment, {first}."),
-            [Move::C, Move::D] => format!("That pays the sucker’s {first} and the temptation’s {second}."),
-            [Move::D, Move::C] => format!("That pays the temptation’s {first} and the sucker’s {second}."),
+            [Move::C, Move::D] => cheated(&second, &first),
+            [Move::D, Move::C] => cheated(&first, &second),
         };
         let story = format!("{} {} {result}", sentence(0, &turns[0]), sentence(1, &turns[1]));
         Round { moves, slipped: turns.map(|turn| turn.slipped), points, totals, story }
     };
     turns.map(round).collect()
+}
+
+fn cheated(temptation: &str, sucker: &str) -> String {
+    format!("The cheat gets the temptation, {temptation}, and the sucker gets {sucker}.")
 }
 
 /// "Grudger never forgives: it defects."

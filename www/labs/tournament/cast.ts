@@ -1,0 +1,36 @@
+// Finding the strategies of a report, and introducing them.
+
+import { type Choice, fold, table } from "#kit";
+import type { Profile, Report } from "#types/tournament/report.ts";
+import { named } from "./faces.ts";
+import type { TournamentLab } from "./types.ts";
+
+/** Until the first report comes, a strategy goes by its key. */
+export const profileOf = (report: Report | undefined, key: string): Profile =>
+  report?.cast.find((profile) => profile.key === key) ?? { key, name: key, rule: "", source: "" };
+
+export const entrant = (report: Report, index: number): Profile =>
+  report.cast[report.entrants[index] ?? -1] ?? profileOf(report, "");
+
+export const entrants = (report: Report): Profile[] =>
+  report.entrants.map((_, index) => entrant(report, index));
+
+export const everyone = (lab: TournamentLab): Choice<string>[] =>
+  (lab.solved?.report.cast ?? []).map(({ key, name, rule }) => ({ value: key, label: name, hint: rule }));
+
+export const nameCell = (profile: Profile) => ({ value: profile.name, view: named(profile) });
+
+export const rules = (profiles: Profile[]): unknown =>
+  table({
+    title: "Strategies",
+    rows: profiles,
+    pageSize: 20,
+    columns: [
+      ["Strategy", nameCell],
+      ["Rule", ({ rule }) => rule],
+      ["Source", ({ source }) => source],
+    ],
+  });
+
+export const allRules = (report: Report): unknown =>
+  fold("Meet all the strategies", () => rules(report.cast));
