@@ -31,14 +31,14 @@ pub fn headline(model: &Model, solved: &Solved) -> Headline {
         let value = if core.is_empty() { "Empty" } else { "Not empty" };
         figures.push(Figure::new("Core", value, stability::core(model, core)));
     }
-    if let Some(raw) = solved.raw_banzhaf.as_ref().filter(|_| figures.len() < 3 || !is_divided(model)) {
+    if let Some(raw) = solved.raw_banzhaf.as_ref().filter(|_| figures.len() < 3) {
         let why = power::banzhaf(model, raw);
         figures.push(match crate::power::normalised(raw) {
             Some(shares) => figure(model, "Banzhaf value", &shares, why),
             None => Figure::new("Banzhaf value", "None", why),
         });
     }
-    if figures.len() < 2 || is_divided(model) {
+    if figures.len() < 2 || figures.len() < 3 && is_divided(model) {
         figures.insert(0, together(model));
     }
     Headline { finding: finding(model, solved), figures }
@@ -133,7 +133,7 @@ fn finding(model: &Model, solved: &Solved) -> String {
 }
 
 fn who_gets_what(model: &Model, shares: &[Ratio]) -> String {
-    let gets = |player: usize| format!("{} {}", model.names[player], model.written(&shares[player]));
+    let gets = |player: usize| format!("{} to {}", model.written(&shares[player]), model.names[player]);
     if shares.len() <= FEW {
         return listed((0..shares.len()).map(gets));
     }

@@ -1,0 +1,21 @@
+import { note, row } from "#kit";
+import { html } from "lit";
+import { sharesChart, splitChart } from "./charts.ts";
+import { trialOf, trialView } from "./trial.ts";
+import { triangleChart } from "./triangle.ts";
+import type { CoalitionsLab, Solution } from "./types.ts";
+
+export function picture(lab: CoalitionsLab, solution: Solution): unknown {
+  const { report } = solution;
+  const shares = sharesChart(lab, solution);
+  if (report.split) return [row(splitChart(report, report.split), shares), report.notes.map(note)];
+  if (!report.triangle) return [shares, report.notes.map(note)];
+  const trial = trialOf(lab, solution);
+  return row(
+    triangleChart(lab, report, report.triangle, trial),
+    html`<div class="stack">
+      <h3>Drag the point, or type shares</h3>
+      ${trialView(lab, solution, trial)}${shares}
+    </div>`,
+  );
+}

@@ -1,0 +1,134 @@
+// Every way to divide the whole among three players, with the parts that some pair would walk out on.
+
+import { chart, exact, type MarkSpec, range } from "#kit";
+import type { Amount, Report, Triangle } from "#types/coalitions/report.ts";
+import { Geometry, HEIGHT, place } from "./geometry.ts";
+import { pointOf, START, type Trial } from "./trial.ts";
+import type { CoalitionsLab, Point } from "./types.ts";
+
+const PLAYERS = range(3);
+
+const through = (points: Point[]): { x: number[]; y: number[] } => ({
+  x: points.map(([x]) => x),
+  y: points.map(([, y]) => y),
+});
+
+/** The point `part` of the way to one player's corner, where a second player has all that is left. */
+const towards = (player: number, part: number, second: number): Point =>
+  place(PLAYERS.map((at) => (at === player ? part : at === second ? 1 - part : 0)));
+
+const short = (name = ""): string => (name.length > 12 ? `${name.slice(0, 11)}…` : name);
+
+/** The corner in which one player has so much that the other two leave. */
+function blocked(report: Report, player: number, limit: number, leaving: boolean): MarkSpec[] {
+  if (limit >= 1) return [];
+  const others = PLAYERS.filter((other) => other !== player);
+  const depth = 1 - Math.max(0, limit);
+  const edge = others.map((other) => towards(player, 1 - depth, other));
+  const [first, second] = others.map((other) => short(report.players[other]));
+  const inset = Math.min(depth, 0.52) * 0.36;
+  const [x, y] = place(PLAYERS.map((at) => (at === player ? 1 - 2 * inset : inset)));
+  const caption: MarkSpec = {
+    kind: "text",
+    x: [x, x],
+    y: [y - 0.01, y - 0.065],
+    labels: [`${first} + ${second}`, "walk out"],
+    color: leaving ? "ink" : "muted",
+    size: 12,
+  };
+  const common = { color: leaving ? "bad" : "muted", quiet: true } as const;
+  return [
+    { ...common, kind: "polygon", ...through([towards(player, 1, player), ...edge]), opacity: leaving ? 0.22 : 0.1 },
+    { ...common, kind: "line", ...through(edge), dashed: !leaving, size: leaving ? 3 : 1.5 },
+    ...(depth > 0.3 ? [caption] : []),
+  ];
+}
+
+export function triangleChart(lab: CoalitionsLab, report: Report, triangle: Triangle, trial: Trial): unknown {
+  const geometry = new Geometry(report);
+  const verdict = trial.verdict.value?.shares.length === 3 ? trial.verdict.value : undefined;
+  const isLeaving = (player: number): boolean =>
+    verdict?.walks_out.length === 2 && !verdict.walks_out.includes(player);
+  const spots = (name: string, allocations: Amount[][]): MarkSpec => ({
+    kind: "points",
+    name,
+    ...through(allocations.map((shares) => geometry.point(shares))),
+    tip: (index) =>
+      [name, ...PLAYERS.map((at) => `${report.players[at]}: ${exact(allocations[index]?.[at] ?? 0)}`)].join(
+        "\n",
+      ),
+    pick: (index) => lab.show({ trial: { shares: allocations[index]?.slice(0, 2) ?? [] } }),
+  });
+  const core = spots("Core", triangle.core);
+  const solutions: MarkSpec[] = [
+    { ...core, kind: "polygon", name: undefined, color: "good", opacity: 0.4, quiet: true },
+    { ...core, color: "good", shape: "square", size: triangle.core.length === 1 ? 9 : 3 },
+    {
+      ...spots("Shapley value", report.shapley ? [report.shapley] : []),
+      color: "ink",
+      hollow: true,
+      size: 8,
+    },
+    {
+      ...spots("Nucleolus", report.nucleolus ? [report.nucleolus] : []),
+      color: "ink",
+      shape: "diamond",
+      size: 4.5,
+    },
+  ];
+  const corners = PLAYERS.map((player) => towards(player, 1, player));
+  const typed = lab.state.trial && verdict ? geometry.point(verdict.shares) : START;
+  const [x, y] = pointOf(lab) ?? typed;
+  const drawn = solutions.flatMap((mark) =>
+    mark.x.map((_, index) => [mark.x[index] ?? 0, mark.y[index] ?? 0]),
+  );
+  const reach = (axis: 0 | 1, least: number, most: number) => ({
+    hidden: true,
+    min: Math.min(least, ...drawn.map((point) => (point[axis] ?? 0) - 0.08)),
+    max: Math.max(most, ...drawn.map((point) => (point[axis] ?? 0) + 0.08)),
+  });
+  const lucky = report.goal === "gain" ? "gains" : "saves";
+  return chart({
+    title: "Every way to divide it",
+    summary: `A triangle of allocations: the nearer a player’s corner, the better for that player. The core ${
+      report.core_is_empty
+        ? "is empty, for some pair would leave at every point"
+        : "is where no pair would leave"
+    }.`,
+    square: true,
+    height: 400,
+    x: reach(0, -0.05, 1.05),
+    y: reach(1, -0.12, HEIGHT + 0.12),
+    marks: [
+      ...geometry
+        .parts(triangle.limits)
+        .flatMap((limit, player) => blocked(report, player, limit, isLeaving(player))),
+      {
+        kind: "line",
+        ...through([...corners, ...corners.slice(0, 1)]),
+        color: "muted",
+        size: 1.5,
+        quiet: true,
+      },
+      ...solutions.filter((mark) => mark.x.length > 0),
+      {
+        kind: "text",
+        x: [0.5, 0.16, 0.84],
+        y: [HEIGHT + 0.065, -0.065, -0.065],
+        labels: report.players.map((name) => `${short(name)} ${lucky} most`),
+        color: "ink",
+      },
+    ],
+    handles: [
+      {
+        label: "Your allocation",
+        x,
+        y,
+        along: "both",
+        step: 0.01,
+        move: (...point) => lab.show({ trial: { point } }),
+      },
+    ],
+    click: (...point) => lab.show({ trial: { point } }),
+  });
+}
