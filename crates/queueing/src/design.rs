@@ -130,10 +130,13 @@ impl Rates {
 pub fn design(scenario: &Scenario) -> Result<Design, Obstacle> {
     let rates = Rates::of(scenario);
     let (modules, needed) = (rates.modules(1), rates.fewest_clusters());
+    if modules > MAX_MODULES {
+        return Err(Obstacle::TooLarge);
+    }
     if needed > 1 && rates.fan_out(1) < 2 {
         return Err(Obstacle::SlowRoot);
     }
-    if modules > MAX_MODULES || needed > MAX_MANAGERS as u32 {
+    if needed > MAX_MANAGERS as u32 {
         return Err(Obstacle::TooLarge);
     }
     let cluster_size = rates.cluster_size(modules).max(1);

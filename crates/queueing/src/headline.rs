@@ -11,6 +11,7 @@ use crate::rules::{Rule, levels};
 use crate::scenario::{Mode, Scenario};
 use crate::simulation::Routing;
 use crate::study::{Study, pooled};
+use crate::times::Times;
 
 /// `design` is given when the tree is the designed one.
 pub fn of(
@@ -75,21 +76,34 @@ fn designed(scenario: &Scenario, design: &Design) -> String {
         by_rule if by_rule == design.fewest_levels => String::new(),
         by_rule => format!(", where the paper’s rule 4 says {by_rule}"),
     };
-    format!("To carry {stream} jobs a second with no load above {}, it takes {tree}{aside}.", percent(target))
+    format!(
+        "To carry {stream} jobs a second with no load above {}, the shallowest tree has {tree}{aside}.",
+        percent(target)
+    )
 }
 
 fn finding(grid: &Grid, study: &Study, worst: usize) -> String {
     let (queue, load) = (&grid.queues[worst], &study.loads[worst]);
     let (name, share) = (&queue.name, load.written());
-    let alike = study.loads.iter().filter(|other| other.state == load.state).count();
+    let alike =
+        study.loads.iter().filter(|other| (other.state, other.spare) == (load.state, load.spare)).count();
     let subject = match alike {
         1 => format!("{name} is"),
         _ => format!("{name} and {} are", counted(alike - 1, "other queue", "other queues")),
     };
+    let scenario = grid.scenario;
+    let is_clockwork =
+        [scenario.arrival_times, scenario.handling_times, grid.times(worst)] == [Times::Constant; 3];
     let failures = study.incidents.iter().filter(|incident| incident.change == Change::Fails).count();
     let after = format!("After {} no job is lost", counted(failures, "failure", "failures"));
     let pool = pooled(grid, &study.incidents);
     match (grid.scenario.mode, load.state) {
+        (Mode::Centralised, State::Stable) if alike > 1 => {
+            format!("Every queue is stable. {subject} the bottlenecks, each at a load of {share}.")
+        }
+        (Mode::Centralised, State::Critical) if is_clockwork => format!(
+            "{subject} critical: at a load of exactly 1, only perfectly regular times keep a queue short."
+        ),
         (Mode::Centralised, State::Stable) => {
             format!("Every queue is stable. The bottleneck is {name}, at a load of {share}.")
         }
@@ -105,7 +119,7 @@ fn finding(grid: &Grid, study: &Study, worst: usize) -> String {
         ),
         (_, State::Stable) if failures > 0 => format!("{after}, and the healed tree is stable."),
         (_, State::Stable) => format!(
-            "The clusters share out the work, and every queue is stable. {name} is the busiest, at {share}."
+            "The clusters share out the work, and every queue is stable. The bottleneck is {name}, at {share}."
         ),
         (_, state) => {
             let trouble = match state {
@@ -136,8 +150,8 @@ fn response(study: &Study) -> Figure {
         return Figure::new("Mean response", "Unbounded", why);
     };
     let (mean, reach) = (steady.response.mean, steady.response.high - steady.response.mean);
-    // Both end at the interval's second digit, or at the mean's fourth.
-    let unit = libm::pow(10.0, libm::log10(reach.max(mean / 100.0).max(1e-100)).floor() - 1.0);
+    // Both end at the mean's third digit.
+    let unit = libm::pow(10.0, libm::log10(mean.max(1e-100)).floor() - 2.0);
     let value =
         format!("{} ± {}", number((mean / unit).round() * unit), seconds((reach / unit).ceil() * unit));
     let label = if steady.jobs_needed.is_some() { "Mean response (short run)" } else { "Mean response" };

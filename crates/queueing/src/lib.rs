@@ -77,7 +77,7 @@ impl Lab for ManagersLab {
         Ok(match question {
             Question::Queue { queue } => {
                 grid.check_queue("question.queue", queue)?;
-                Answer::Queue(explain::queue(&grid, &study::loads(&grid, tell), queue))
+                Answer::Queue(explain::queue(&grid, &study::loads(&grid, tell)?, queue))
             }
             Question::Film { from, queues } => Answer::Film(film::shoot(&grid, from, &queues, tell)?),
             Question::Sweep { over } => Answer::Sweep(sweep::sweep(&grid, tree, over, tell)?),

@@ -27,7 +27,8 @@ pub struct Load {
     /// Jobs a second that reach the queue.
     pub flow: f64,
     pub utilisation: f64,
-    /// 1 − utilisation, kept apart because near 1 the subtraction would lose every digit.
+    /// 1 − utilisation, kept apart because near 1 the subtraction would lose every digit. Clusters that
+    /// share their work also share what they have to spare.
     pub spare: f64,
     pub state: State,
     pub basis: Basis,
@@ -132,9 +133,9 @@ fn alike(grid: &Grid, one: usize, other: usize) -> bool {
     }
 }
 
-/// The queue with the highest load. Among equals it is the first: managers come before clusters.
+/// The queue with the least to spare. Among equals it is the first: managers come before clusters.
 pub fn bottleneck(loads: &[Load]) -> usize {
-    let rank = |queue: usize| (loads[queue].state, loads[queue].utilisation);
+    let rank = |queue: usize| (loads[queue].state, -loads[queue].spare, loads[queue].utilisation);
     (0..loads.len()).fold(ROOT, |worst, queue| if rank(queue) > rank(worst) { queue } else { worst })
 }
 

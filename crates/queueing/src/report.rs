@@ -139,7 +139,7 @@ impl Report {
             return Ok(Self { headline, no_design, rules, ..Self::default() });
         };
         let grid = Grid::new(scenario, tree)?;
-        let study = Study::of(&grid, tell);
+        let study = Study::of(&grid, tell)?;
         let capacity = (scenario.mode == Mode::Centralised).then(|| float(&load::limits(&grid)[ROOT]));
         let mut managers = queues(&grid, &study);
         let clusters = managers.split_off(grid.managers.len());

@@ -63,9 +63,7 @@ fn cluster_size(rates: &Rates, modules: u32) -> Rule {
     let [c1, count, stream] = [&rates.c1, &count, &rates.stream].map(decimal);
     Rule {
         title: "Rule 2: small enough clusters",
-        formula: format!(
-            r"m \le \sqrt{{\frac{{C_1 N}}{{\lambda}}}} = \sqrt{{\frac{{{c1} \cdot {count}}}{{{stream}}}}} = {most}"
-        ),
+        formula: format!(r"m \le \sqrt{{C_1 N / \lambda}} = \sqrt{{{c1} \cdot {count} / {stream}}} = {most}"),
         answer: match size {
             0 => "A manager is slower than a module, so each cluster has one and more are needed".into(),
             _ if size == modules => "One cluster can hold them all, so no upper manager is needed".into(),
@@ -106,7 +104,7 @@ fn levels_by_rule(rates: &Rates, design: &Design) -> Rule {
     Rule {
         title: "Rule 4: the paper’s levels",
         formula: format!(
-            r"\frac{{\lambda m}}{{C_1}} = {needed} \le \left(\frac{{C}}{{\lambda}}\right)^{{2^{{i-1}}}} = {base}^{{{power}}} = {bound}"
+            r"\frac{{\lambda m}}{{C_1}} = {needed} \le (C / \lambda)^{{2^{{i-1}}}} = {base}^{{{power}}} = {bound}"
         ),
         answer: levels(design.levels_by_rule),
         why: Why::new(

@@ -7,8 +7,10 @@ use crate::simulation::Routing;
 use crate::times::Times;
 use crate::tree::Tree;
 
-pub const RATES: std::ops::RangeInclusive<f64> = 1e-6..=1e12;
-pub const MAX_JOBS: u32 = 100_000_000;
+const RATES: std::ops::RangeInclusive<f64> = 1e-6..=1e12;
+const MAX_JOBS: u32 = 100_000_000;
+/// The longest run, counted in jobs' run times, at whose end a float still gives a job's time to three digits.
+const MAX_RUN_TIMES: f64 = 1e12;
 
 #[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -133,6 +135,10 @@ impl Scenario {
         check::between("allowed_queue", "The allowed queue", self.allowed_queue, 0.0..=10_000.0)?;
         check::between("healing_time", "The healing time", self.healing_time, 0.0..=1e9)?;
         check::between("jobs", "The number of jobs", self.jobs, 100.0..=MAX_JOBS.into())?;
+        if f64::from(self.jobs) * self.module_rate.to_float() / self.arrival_rate.to_float() > MAX_RUN_TIMES {
+            let message = "Jobs come so seldom, and are so short, that the clock cannot time them. Raise the arrival rate.";
+            return Err(Error::at("arrival_rate", message));
+        }
         self.tree.as_ref().map_or(Ok(()), Tree::check).within("tree")
     }
 

@@ -1,15 +1,16 @@
 //! One tree, by formula and by simulation.
 
 use allot_exact::Ratio;
+use allot_lab::Result;
 use allot_sim::Estimate;
 
 use crate::formulas::{self, Prediction, Stay};
-use crate::grid::{Grid, Kind};
+use crate::grid::{Grid, Kind, Queue};
 use crate::healing::{Change, Incident, incidents};
 use crate::load::{self, Basis, Load, State};
 use crate::scenario::Mode;
 use crate::simulation::Tell;
-use crate::simulation::measure::{BATCH_COUNTS, Measured, measure};
+use crate::simulation::measure::{BATCH_COUNTS, Measured, Totals, measure};
 
 /// A batch must outlast the grid's memory this many times over to be nearly independent of the next.
 const MEMORIES_IN_A_BATCH: f64 = 10.0;
@@ -33,9 +34,9 @@ pub struct Steady {
 }
 
 impl Study {
-    pub fn of(grid: &Grid, tell: Tell) -> Self {
+    pub fn of(grid: &Grid, tell: Tell) -> Result<Self> {
         let mut incidents = incidents(grid);
-        let measured = measure(grid, &incidents, tell);
+        let measured = measure(grid, &incidents, tell)?;
         incidents.retain(|incident| incident.time <= measured.end);
         let loads = match grid.scenario.mode {
             Mode::Centralised => load::loads(grid),
@@ -45,16 +46,16 @@ impl Study {
         let prediction = formulas::predict(grid, &loads, &stays);
         let steady =
             (load::all_stable(&loads) && incidents.is_empty()).then(|| steady(grid, &loads, &measured));
-        Self { incidents, measured, loads, stays, prediction, steady }
+        Ok(Self { incidents, measured, loads, stays, prediction, steady })
     }
 }
 
 /// The loads alone, which need a simulation only in the decentralised mode.
-pub fn loads(grid: &Grid, tell: Tell) -> Vec<Load> {
-    match grid.scenario.mode {
+pub fn loads(grid: &Grid, tell: Tell) -> Result<Vec<Load>> {
+    Ok(match grid.scenario.mode {
         Mode::Centralised => load::loads(grid),
-        Mode::Decentralised => Study::of(grid, tell).loads,
-    }
+        Mode::Decentralised => Study::of(grid, tell)?.loads,
+    })
 }
 
 fn steady(grid: &Grid, loads: &[Load], measured: &Measured) -> Steady {
@@ -89,7 +90,7 @@ pub fn pooled(grid: &Grid, incidents: &[Incident]) -> Load {
 /// How many jobs go up depends on chance, so in the decentralised mode loads are read from the run.
 fn measured_loads(grid: &Grid, measured: &Measured, incidents: &[Incident]) -> Vec<Load> {
     let (pool, seconds) = (pooled(grid, incidents), measured.end - measured.since);
-    let load = |(queue, totals): (&crate::grid::Queue, &crate::simulation::measure::Totals)| {
+    let load = |(queue, totals): (&Queue, &Totals)| {
         let served = f64::from(totals.served);
         let utilisation = totals.work / (seconds * f64::from(queue.servers));
         let doubt = (3.0 / served.sqrt()).min(0.1);
@@ -101,6 +102,8 @@ fn measured_loads(grid: &Grid, measured: &Measured, incidents: &[Incident]) -> V
             _ if utilisation > 1.0 - doubt => (State::Critical, 0.0),
             _ => (State::Stable, 1.0 - utilisation),
         };
+        // Work is counted when it arrives, so a cluster that is kept full can seem a shade over.
+        let utilisation = if state == State::Stable { utilisation.min(1.0) } else { utilisation };
         Load { flow: served / seconds, utilisation, spare, state, basis: Basis::Measured }
     };
     grid.queues.iter().zip(&measured.queues).map(load).collect()

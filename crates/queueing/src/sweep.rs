@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::formulas;
 use crate::grid::{Grid, Kind, ROOT};
-use crate::load::{self, Load};
+use crate::load;
 use crate::scenario::{Mode, Scenario};
 use crate::simulation::Tell;
 use crate::study::Study;
@@ -76,7 +76,7 @@ pub fn sweep(grid: &Grid, tree: &Tree, over: Quantity, tell: Tell) -> Result<Swe
             &Grid::new(&variant.scenario, variant.tree.as_ref().unwrap_or(&sound))?,
             variant,
             tell,
-        ));
+        )?);
     }
     Ok(Sweep { over, finding: finding(over, &points), points })
 }
@@ -136,21 +136,21 @@ fn fan_outs(grid: &Grid, base: &Scenario) -> Vec<Variant> {
     (first..=(2 * own + 2).min(first + MOST_FAN_OUTS - 1)).filter_map(variant).collect()
 }
 
-fn point(grid: &Grid, variant: &Variant, tell: Tell) -> Point {
+fn point(grid: &Grid, variant: &Variant, tell: Tell) -> Result<Point> {
     let exact = (grid.scenario.mode == Mode::Centralised).then(|| load::loads(grid));
     let (loads, steady) = match exact {
         Some(loads) if !variant.simulated || !load::all_stable(&loads) => (loads, None),
         _ => {
-            let study = Study::of(grid, tell);
+            let study = Study::of(grid, tell)?;
             (study.loads, study.steady)
         }
     };
     let highest = |kind: Kind| {
         let of_kind = grid.queues.iter().zip(&loads).filter(|(queue, _)| queue.kind == kind);
-        of_kind.map(|(_, load): (_, &Load)| load.utilisation).fold(0.0, f64::max)
+        of_kind.map(|(_, load)| load.utilisation).fold(0.0, f64::max)
     };
     let prediction = formulas::predict(grid, &loads, &formulas::stays(grid, &loads));
-    Point {
+    Ok(Point {
         value: variant.value,
         loads: [Kind::Upper, Kind::FirstLevel, Kind::Cluster].map(highest),
         stable: load::all_stable(&loads),
@@ -158,7 +158,7 @@ fn point(grid: &Grid, variant: &Variant, tell: Tell) -> Point {
         refined: prediction.filter(|prediction| !prediction.exact).map(|prediction| prediction.refined),
         simulated: steady.as_ref().map(|steady| steady.response),
         short: steady.is_some_and(|steady| steady.jobs_needed.is_some()),
-    }
+    })
 }
 
 fn finding(over: Quantity, points: &[Point]) -> String {

@@ -3,6 +3,7 @@ import {
   type Choice,
   exactField,
   faultOf,
+  type FieldOptions,
   fold,
   group,
   local,
@@ -15,6 +16,7 @@ import {
   select,
   slider,
   textField,
+  toNumber,
 } from "#kit";
 import type { Report } from "#types/managers/report.ts";
 import type { Routing, Times, Tree } from "#types/managers/scenario.ts";
@@ -68,17 +70,18 @@ export function editor(lab: ManagersLab): unknown {
   ];
 }
 
-function rates({ fields, scenario }: ManagersLab): unknown {
-  // The slider's end follows the modules' speed and number only in steps, so that it holds still under the hand.
-  const most = (value: number | string, usual: number): number =>
-    [1, 4, 40, 400, 4000].map((times) => usual * times).find((end) => end >= Number(value)) ?? usual;
-  const rate = (field: "arrival_rate" | "c2", label: string, usual: number, more: object): unknown => {
-    const max = most(scenario[field], usual);
-    return slider(fields.at(field), { label, min: max / 100, max, step: max / 100, exact: true, ...more });
+function rates({ fields, scenario, state }: ManagersLab): unknown {
+  const rate = (field: "arrival_rate" | "c2", label: string, more: Partial<FieldOptions>): unknown => {
+    // The slider stretches to take in a typed value, but never shrinks, so it holds still under the hand.
+    const value = toNumber(scenario[field]);
+    if (value > state.ends[field]) state.ends[field] = Number((2.5 * value).toPrecision(1));
+    const max = state.ends[field];
+    const step = 10 ** Math.floor(Math.log10(max / 40));
+    return slider(fields.at(field), { label, min: step, max, step, exact: true, ...more });
   };
   return [
-    rate("arrival_rate", "Arrivals, λ", 400, { unit: "jobs/s" }),
-    rate("c2", "Upper managers, C", 2000, { hint: "With k children, one handles C/k jobs a second." }),
+    rate("arrival_rate", "Arrivals, λ", { unit: "jobs/s" }),
+    rate("c2", "Upper managers, C", { hint: "With k children, one handles C/k jobs a second." }),
     row(
       exactField(fields.at("c1"), { label: "First-level, C₁", hint: "C₁/m jobs a second for m modules." }),
       exactField(fields.at("module_rate"), { label: "A module, v", hint: "Jobs that it finishes a second." }),
@@ -90,9 +93,10 @@ function shape(lab: ManagersLab): unknown {
   const { fields, scenario } = lab;
   const tree = fields.at("tree");
   const choose = (own: boolean): void => tree.set(own ? (treeOf(lab) ?? { modules: 25 }) : null);
-  const faultIsElsewhere =
-    !lab.fault?.path.startsWith(`${selectedField(lab).path}.`) ||
-    lab.fault.path.includes("children", selectedField(lab).path.length);
+  const selected = selectedField(lab);
+  const isAtItsField = (["name", "modules", "demand", "fails_at"] as const).some(
+    (key) => selected.at(key).fault,
+  );
   return [
     segmented(local(scenario.tree !== null, choose, tree.offered), {
       label: "Its shape",
@@ -109,7 +113,7 @@ function shape(lab: ManagersLab): unknown {
         },
       ],
     }),
-    faultIsElsewhere ? faultOf(tree) : nothing,
+    isAtItsField ? nothing : faultOf(tree),
     scenario.tree === null || fields.at("target_utilisation").fault ? target(lab) : nothing,
   ];
 }

@@ -5,7 +5,14 @@ import { picture } from "./picture.ts";
 import type { ManagersView } from "./types.ts";
 
 export default {
-  state: () => ({ manager: 0, cluster: false, from: 0, lines: "tiers", sweep: "arrival_rate" }),
+  state: () => ({
+    manager: 0,
+    cluster: false,
+    from: 0,
+    lines: "tiers",
+    sweep: "arrival_rate",
+    ends: { arrival_rate: 0, c2: 0 },
+  }),
   editor,
   picture,
   details,

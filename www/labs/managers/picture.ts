@@ -33,15 +33,16 @@ export function picture(lab: ManagersLab, { report, scenario }: Grid): unknown {
   </div>`;
 }
 
-function caption({ film, frame, time, past }: Scene, scale: number, entersAtRoot: boolean): unknown {
+function caption(scene: Scene, scale: number, entersAtRoot: boolean): unknown {
+  const { film, frame, time, past } = scene;
   if (!film) return "";
   const [arrived = 0, finished = 0] = [film.arrived[frame], film.finished[frame]];
-  const decimals = Math.max(0, Math.min(12, 2 - Math.floor(Math.log10(film.to - film.from))));
+
   const latest = past.filter((incident) => incident.time === past.at(-1)?.time);
   const key = `A dot in a queue is ${scale === 1 ? "one job" : `up to ${number(scale)} jobs`}.`;
   return html`<span class="clock">
-      At ${time.toFixed(decimals)} s: ${number(arrived)} jobs have arrived, ${number(finished)} have finished
-      and ${number(arrived - finished)} are inside.
+      At ${scene.written(time)} s: ${number(arrived)} jobs have arrived, ${number(finished)} have finished and
+      ${number(arrived - finished)} are inside.
     </span>
     ${latest.length > 0 ? html`<b>${latest.map(({ story }) => story).join(" ")}</b>` : nothing}
     <span class="muted">${key} ${entersAtRoot ? "" : "Square jobs are on their way up."}</span>`;

@@ -52,6 +52,12 @@ export class Scene {
     return spots.get(!spots.has(root) ? index : index === root ? 0 : index === 0 ? root : index);
   }
 
+  /** A time in the film, to a few hundredths of its length. */
+  written(time: number): string {
+    const length = this.film ? this.film.to - this.film.from : 1;
+    return time.toFixed(Math.max(0, Math.min(20, 2 - Math.floor(Math.log10(length)))));
+  }
+
   count(index: number, what: "waiting" | "busy"): number {
     return this.film?.queues.find(({ queue }) => queue === index)?.[what][this.frame] ?? 0;
   }

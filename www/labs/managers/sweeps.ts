@@ -1,6 +1,6 @@
 // The same grid as one quantity changes: formula and simulation together, and the loads behind them.
 
-import { answered, chart, interval, local, type MarkSpec, number, row, segmented } from "#kit";
+import { answered, chart, interval, local, type MarkSpec, number, row, segmented, toNumber } from "#kit";
 import type { Point, Quantity, Sweep } from "#types/managers/answer.ts";
 import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
@@ -32,7 +32,7 @@ export function sweeps(lab: ManagersLab, grid: Grid): unknown {
         const now =
           sweep.over === "fan_out"
             ? grid.report.managers[0]?.below.length
-            : Number(grid.scenario[sweep.over]);
+            : toNumber(grid.scenario[sweep.over]);
         const isInRange =
           now !== undefined &&
           now >= (sweep.points[0]?.value ?? 0) &&
@@ -125,7 +125,7 @@ function loadChart(sweep: Sweep, here: MarkSpec): unknown {
       ? [{ kind: "line", name, x, y, color: at + 2, shape, dashed: at === 1, size: 3.5 - at }]
       : [];
   };
-  const highest = Math.max(1.05, ...sweep.points.flatMap(({ loads }) => loads));
+  const highest = Math.max(1.2, ...sweep.points.flatMap(({ loads }) => loads));
   return chart({
     title: "Highest loads",
     summary:
@@ -134,7 +134,7 @@ function loadChart(sweep: Sweep, here: MarkSpec): unknown {
     y: { label: "Load", min: 0, max: Math.min(2, highest), ticks: "percent" },
     marks: [
       here,
-      { kind: "rules", x: [], y: [1], labels: ["critical"], color: "bad", quiet: true },
+      { kind: "rules", x: [], y: [1], color: "bad", quiet: true },
       ...["Upper", "First-level", "Clusters"].flatMap(tier),
     ],
   });

@@ -33,7 +33,7 @@ export function tools(lab: ManagersLab, scene: Scene, player: Player): unknown {
     const { from = 0, to = 0 } = scene.film ?? {};
     const atRest = player.atEnd || player.step === 0;
     const time = atRest ? from + (to - from) / 10 : scene.time;
-    apply(withFields({ fails_at: Number(time.toPrecision(6).replace(/(\.\d{3})\d+$/, "$1")) }))();
+    apply(withFields({ fails_at: Number(scene.written(time)) }))();
     const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
     if (!still) player.play();
   };

@@ -11,6 +11,8 @@ interface State {
   from: number;
   lines: "tiers" | "longest" | "all";
   sweep: Quantity;
+  /** Where the sliders end. */
+  ends: { arrival_rate: number; c2: number };
 }
 
 export type ManagersView = LabView<Types, State>;

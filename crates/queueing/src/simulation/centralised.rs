@@ -4,12 +4,18 @@
 //! and nothing that a later job does can touch an earlier one. Each job can therefore be followed to its
 //! end before the next is looked at. That needs no calendar of events and keeps no queue in memory.
 
+use allot_lab::Result;
+
 use super::modules::{Modules, later};
 use super::routing::Router;
 use super::{HANDLING, Observer, RUNS, Visit};
 use crate::grid::{Grid, Queue, ROOT};
 
-pub fn run(grid: &Grid, arrivals: impl Iterator<Item = (u32, f64)>, observer: &mut impl Observer) {
+pub fn run(
+    grid: &Grid,
+    arrivals: impl Iterator<Item = (u32, f64)>,
+    observer: &mut impl Observer,
+) -> Result<()> {
     let (scenario, managers) = (grid.scenario, grid.managers.len());
     let mut handling = scenario.handling_times.source(scenario, HANDLING);
     let mut runs = scenario.run_times.source(scenario, RUNS);
@@ -36,6 +42,7 @@ pub fn run(grid: &Grid, arrivals: impl Iterator<Item = (u32, f64)>, observer: &m
         let left = started + run_time;
         observer.visit(Visit { job, queue: cluster, from, came: now, started, left, served: true });
         observer.finish(job, entered, left);
-        router.expect(manager, left);
+        router.expect(manager, left)?;
     }
+    Ok(())
 }

@@ -6,12 +6,13 @@
 use std::collections::VecDeque;
 use std::iter::successors;
 
+use allot_lab::Result;
 use allot_sim::{Calendar, stream};
 use rand::RngExt;
 
 use super::modules::Modules;
-use super::{CHOICES, HANDLING, Observer, RUNS, Visit};
-use crate::grid::Grid;
+use super::{CHOICES, HANDLING, Observer, RUNS, Visit, check_backlog};
+use crate::grid::{Grid, Manager, ROOT};
 use crate::healing::{Change, Links, incidents};
 use crate::times::Source;
 
@@ -67,13 +68,17 @@ struct Network<'a, Watcher> {
     now: f64,
 }
 
-pub fn run(grid: &Grid, arrivals: impl Iterator<Item = (u32, f64)>, observer: &mut impl Observer) {
+pub fn run(
+    grid: &Grid,
+    arrivals: impl Iterator<Item = (u32, f64)>,
+    observer: &mut impl Observer,
+) -> Result<()> {
     let scenario = grid.scenario;
     let mut network = Network::new(grid, observer);
     let (mut runs, mut doors) = (scenario.run_times.source(scenario, RUNS), stream(scenario.seed, CHOICES));
     let mean_run = 1.0 / scenario.module_rate.to_float();
     let mut total = 0.0;
-    let add_demand = |manager: &crate::grid::Manager| {
+    let add_demand = |manager: &Manager| {
         total += manager.demand;
         total
     };
@@ -86,17 +91,19 @@ pub fn run(grid: &Grid, arrivals: impl Iterator<Item = (u32, f64)>, observer: &m
         let door = demands.partition_point(|&sum| sum <= drawn).min(demands.len() - 1);
         let manager = network.links.acting_for(door);
         network.up_from(manager, |subtree| subtree.jobs += 1);
+        check_backlog(network.desks[network.links.acting_for(ROOT)].subtree.jobs as usize)?;
         let run_time = mean_run * runs.draw();
         network
             .join(manager, Ticket { job, entered, run_time, from: door, came: entered, descending: false });
     }
     network.run_until(f64::INFINITY);
+    Ok(())
 }
 
 impl<'a, Watcher: Observer> Network<'a, Watcher> {
     fn new(grid: &'a Grid, observer: &'a mut Watcher) -> Self {
         let scenario = grid.scenario;
-        let desk = |manager: &crate::grid::Manager| {
+        let desk = |manager: &Manager| {
             let modules = i64::from(manager.modules);
             let places = modules + i64::from(manager.clusters) * i64::from(scenario.allowed_queue);
             Desk { subtree: Subtree { jobs: 0, modules, places }, ..Desk::default() }

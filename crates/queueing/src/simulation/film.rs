@@ -81,7 +81,7 @@ pub fn shoot(grid: &Grid, from: f64, queues: &[usize], tell: Tell) -> Result<Fil
     let followed = (1.2 * JOBS_SHOWN / (stream * (to - from)) * f64::from(u32::MAX)) as u32;
     let census = Census::new(2 + 2 * queues.len(), FRAMES, from, to);
     let mut camera = Camera { lanes, census, followed, hops: Vec::new() };
-    simulate(grid, jobs, &mut camera, tell);
+    simulate(grid, jobs, &mut camera, tell)?;
 
     let Camera { lanes, census, hops, .. } = camera;
     let track = |queue: usize| {

@@ -1,5 +1,6 @@
 //! What a run measures, in memory that does not grow with the number of jobs.
 
+use allot_lab::Result;
 use allot_sim::Estimate;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -53,7 +54,7 @@ pub struct Accounts {
     pub finished_at_last: u32,
 }
 
-pub fn measure(grid: &Grid, incidents: &[Incident], tell: Tell) -> Measured {
+pub fn measure(grid: &Grid, incidents: &[Incident], tell: Tell) -> Result<Measured> {
     let jobs = grid.scenario.jobs;
     // A hair later, so that rounding cannot put the last job after the last head count.
     let end = arrivals(grid.scenario).fold(0.0, |_, time| time) * (1.0 + 1e-12);
@@ -71,8 +72,8 @@ pub fn measure(grid: &Grid, incidents: &[Incident], tell: Tell) -> Measured {
         responses: [0.0; SLICES],
         tier_stays: vec![[0.0; SLICES]; grid.tiers()],
     };
-    simulate(grid, jobs, &mut measured, tell);
-    measured
+    simulate(grid, jobs, &mut measured, tell)?;
+    Ok(measured)
 }
 
 impl Observer for Measured {

@@ -8,6 +8,8 @@ pub mod measure;
 mod modules;
 mod routing;
 
+use allot_lab::words::number;
+use allot_lab::{Error, Result};
 pub use routing::Routing;
 
 use crate::grid::Grid;
@@ -20,6 +22,10 @@ const HANDLING: u32 = 2;
 const CHOICES: u32 = 3;
 
 const JOBS_BETWEEN_NEWS: u32 = 1 << 13;
+/// Jobs times children, where managers look before they choose.
+const MAX_LOOKS: f64 = 2e9;
+/// Jobs that must be kept in memory at once.
+const MAX_BACKLOG: usize = 2_000_000;
 
 /// Hears what share of the work is done.
 pub type Tell<'a> = &'a mut dyn FnMut(f64);
@@ -45,7 +51,14 @@ pub trait Observer {
 }
 
 /// Follows the first `jobs` jobs until every one of them has finished.
-pub fn simulate(grid: &Grid, jobs: u32, observer: &mut impl Observer, tell: Tell) {
+pub fn simulate(grid: &Grid, jobs: u32, observer: &mut impl Observer, tell: Tell) -> Result<()> {
+    let widest = grid.managers.iter().map(|manager| manager.children.len()).max().unwrap_or(0) as f64;
+    if !grid.scenario.routes_blindly() && widest * f64::from(jobs) > MAX_LOOKS {
+        let (children, most) = (number(widest), number((MAX_LOOKS / widest).floor()));
+        let message =
+            format!("A manager compares {children} children for each job. Simulate at most {most} jobs.");
+        return Err(Error::at("jobs", message));
+    }
     let arrivals = (0..jobs).zip(arrivals(grid.scenario)).inspect(|(job, _)| {
         if job % JOBS_BETWEEN_NEWS == 0 {
             tell(f64::from(*job) / f64::from(jobs));
@@ -55,6 +68,14 @@ pub fn simulate(grid: &Grid, jobs: u32, observer: &mut impl Observer, tell: Tell
         Mode::Centralised => centralised::run(grid, arrivals, observer),
         Mode::Decentralised => decentralised::run(grid, arrivals, observer),
     }
+}
+
+fn check_backlog(jobs: usize) -> Result<()> {
+    if jobs <= MAX_BACKLOG {
+        return Ok(());
+    }
+    let most = number(MAX_BACKLOG as f64);
+    Err(Error::at("jobs", format!("More than {most} jobs pile up. Simulate fewer, or lighten the load.")))
 }
 
 /// The times at which the scenario's jobs arrive.

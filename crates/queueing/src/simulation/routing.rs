@@ -3,12 +3,13 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use allot_lab::Result;
 use allot_sim::{Random, stream};
 use rand::RngExt;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::CHOICES;
+use super::{CHOICES, check_backlog};
 use crate::grid::Grid;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Serialize, JsonSchema)]
@@ -31,13 +32,22 @@ pub struct Router<'a> {
     turns: Vec<usize>,
     /// For each manager, when the jobs sent into its subtree will finish, as the bits of those times.
     finishes: Vec<BinaryHeap<Reverse<u64>>>,
+    /// How many times those hold in all.
+    expected: usize,
 }
 
 impl<'a> Router<'a> {
     pub fn new(grid: &'a Grid) -> Self {
         let (routing, count) = (grid.scenario.routing, grid.managers.len());
         let random = stream(grid.scenario.seed, CHOICES);
-        Self { grid, routing, random, turns: vec![0; count], finishes: vec![BinaryHeap::new(); count] }
+        Self {
+            grid,
+            routing,
+            random,
+            turns: vec![0; count],
+            finishes: vec![BinaryHeap::new(); count],
+            expected: 0,
+        }
     }
 
     #[inline(always)]
@@ -55,13 +65,15 @@ impl<'a> Router<'a> {
 
     /// Hears that the job which went down to this first-level manager will finish at that time.
     #[inline(always)]
-    pub fn expect(&mut self, mut manager: usize, finish: f64) {
+    pub fn expect(&mut self, mut manager: usize, finish: f64) -> Result<()> {
         if self.routing == Routing::ShortestQueue {
             while let Some(parent) = self.grid.managers[manager].parent {
                 self.finishes[manager].push(Reverse(finish.to_bits()));
+                self.expected += 1;
                 manager = parent;
             }
         }
+        check_backlog(self.expected / self.grid.levels.max(1))
     }
 
     fn emptiest(&mut self, children: &[usize], turn: usize, now: f64) -> usize {
@@ -69,6 +81,7 @@ impl<'a> Router<'a> {
             let finishes = &mut self.finishes[children[place]];
             while finishes.peek().is_some_and(|first| first.0 <= now.to_bits()) {
                 finishes.pop();
+                self.expected -= 1;
             }
             finishes.len()
         };
