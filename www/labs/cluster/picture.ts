@@ -1,0 +1,74 @@
+import { answered, type Handle, local, number, playerControls, segmented } from "#kit";
+import type { Dashboard, Frame } from "#types/cluster/answer.ts";
+import { nothing } from "lit";
+import { switchHere } from "./switching.ts";
+import { timeline } from "./timeline.ts";
+import type { Cluster, ClusterLab } from "./types.ts";
+import { explainDecision, films, keyOf, playerOf, timeOf, watchedRun } from "./watching.ts";
+import { POLICY, seconds } from "./words.ts";
+
+export function picture(lab: ClusterLab, cluster: Cluster): unknown {
+  const { results } = cluster.report;
+  const choose = (run: number): void => lab.show({ watched: results[run] && keyOf(results[run]) });
+  return [
+    results.length < 2
+      ? nothing
+      : segmented(local(watchedRun(lab, cluster), choose), {
+          label: "Run to watch",
+          choices: results.map(({ label }, value) => ({ value, label })),
+          bare: true,
+        }),
+    answered(films(lab, cluster), (shown) => screen(lab, cluster, shown)),
+  ];
+}
+
+function screen(lab: ClusterLab, cluster: Cluster, shown: Dashboard[]): unknown {
+  const watched = shown.at(-1);
+  if (!watched) return nothing;
+  const { results, is_random } = cluster.report;
+  const player = playerOf(lab, watched);
+  const [now, frame] = [timeOf(watched, player.step), watched.frames[player.step]];
+  const view = (film: Dashboard): unknown => {
+    const run = results.findIndex(({ label }) => label === film.label);
+    return timeline(film, {
+      now,
+      named: !is_random,
+      switches: results[run]?.switched ? switchHandles(lab, film) : [],
+      pick: ({ decision }) => explainDecision(lab, Math.max(0, run), decision),
+      seek: (time) => player.seek(Math.round((time - film.start) / film.step) - 1),
+    });
+  };
+  return [
+    shown.map(view),
+    playerControls(player, "The run", frame && caption(frame, player.atEnd, is_random)),
+    frame ? switchHere(lab, cluster, frame, player.atEnd ? undefined : toStep(now, watched)) : nothing,
+  ];
+}
+
+/** A round number of seconds that is finer than a frame. */
+const stepOf = (film: Dashboard): number => 10 ** Math.floor(Math.log10(film.step));
+
+const toStep = (time: number, film: Dashboard): number =>
+  Number((Math.round(time / stepOf(film)) * stepOf(film)).toPrecision(12));
+
+function switchHandles(lab: ClusterLab, film: Dashboard): Handle[] {
+  const switches = lab.fields.at("switches");
+  if (!switches.offered) return [];
+  return switches.value.map(({ at }, index) => ({
+    label: `Time of switch ${index + 1}`,
+    x: at,
+    y: -0.5,
+    along: "x",
+    step: stepOf(film),
+    move: (time) => switches.at(index).at("at").set(Math.max(0, time)),
+  }));
+}
+
+function caption(frame: Frame, atEnd: boolean, isRandom: boolean): string {
+  const { policy, acting } = frame;
+  const rule = policy === acting ? POLICY[policy].rule : `The hybrid acts as ${POLICY[acting].label}.`;
+  if (atEnd) {
+    return `${POLICY[policy].rule} ${isRandom ? "This is the first of the workloads drawn. " : ""}Click a task to see why it ran there.`;
+  }
+  return `${seconds(frame.time)}: ${number(frame.tasks_done)} done, ${number(Math.round(frame.queue))} waiting. ${rule}`;
+}
