@@ -1,6 +1,6 @@
 //! What an executor bids for a task. The lab works in fractions and the cluster in floats, with this one code.
 
-use std::ops::{Add, Div};
+use std::ops::{Add, Div, Sub};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -21,6 +21,12 @@ pub struct Resources<N> {
 impl<N> Resources<N> {
     pub(crate) fn map<M>(&self, convert: impl Fn(&N) -> M) -> Resources<M> {
         Resources { cpu: convert(&self.cpu), memory: convert(&self.memory) }
+    }
+}
+
+impl<N: Sub<Output = N>> Resources<N> {
+    pub(crate) fn less(self, need: Self) -> Self {
+        Self { cpu: self.cpu - need.cpu, memory: self.memory - need.memory }
     }
 }
 

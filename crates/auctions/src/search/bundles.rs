@@ -4,9 +4,7 @@
 //! at those prices plus what each bidder would have left after buying its favourite bundle. Raising the price of
 //! what several want, and lowering that of what nobody wants, tightens it (a Lagrangian bound, by subgradient steps).
 
-use std::iter::successors;
-
-use super::{Allocation, Effort, Items, MARGIN, Offer, Quantity, Searched};
+use super::{Allocation, Effort, Items, MARGIN, Offer, Quantity, Searched, members};
 
 /// Rounds of price changes at the start, and after each decision.
 const FIRST_ROUNDS: usize = 80;
@@ -52,11 +50,6 @@ struct Search<'a, 'e> {
     chosen: Vec<usize>,
     best: Vec<usize>,
     best_total: i128,
-}
-
-fn members(items: Items) -> impl Iterator<Item = u8> {
-    let rests = successors(Some(items), |rest| Some(rest & rest.wrapping_sub(1)));
-    rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as u8)
 }
 
 impl<'a, 'e> Search<'a, 'e> {

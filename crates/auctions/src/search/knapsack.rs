@@ -78,10 +78,8 @@ impl<N: Quantity> Search<'_, N> {
             let own = self.offers[next..].iter().take_while(|offer| offer.bidder == first.bidder);
             next += own.clone().count();
             for offer in own.filter(|offer| room.holds(&offer.need)) {
-                let left =
-                    Resources { cpu: room.cpu - offer.need.cpu, memory: room.memory - offer.need.memory };
                 self.chosen.push(offer.id);
-                self.visit(next, left, total + offer.amount, effort)?;
+                self.visit(next, room.less(offer.need), total + offer.amount, effort)?;
                 self.chosen.pop();
             }
         }

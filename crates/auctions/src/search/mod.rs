@@ -4,14 +4,23 @@
 //! offers' own type, so with whole numbers the result is exact.
 
 pub mod bundles;
+pub mod greedy;
 pub mod knapsack;
 
+use std::iter::successors;
 use std::ops::{Add, Sub};
+
+use allot_lab::Error;
 
 use crate::executor::Resources;
 
 /// A set of items, one bit for each.
 pub type Items = u128;
+
+pub fn members(items: Items) -> impl Iterator<Item = u8> {
+    let rests = successors(Some(items), |rest| Some(rest & rest.wrapping_sub(1)));
+    rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as u8)
+}
 
 /// Far more than the rounding error of a bound, as a share of the amounts that went into it.
 const MARGIN: f64 = 1e-12;
@@ -56,6 +65,15 @@ pub struct Allocation<N> {
 
 #[derive(Clone, Copy, Debug)]
 pub struct OutOfSteps;
+
+impl From<OutOfSteps> for Error {
+    fn from(_: OutOfSteps) -> Self {
+        Self::at(
+            "budget",
+            "The exact search ran out of steps. Raise the budget, use fewer bids, or choose the greedy rule.",
+        )
+    }
+}
 
 pub type Searched<T> = Result<T, OutOfSteps>;
 
