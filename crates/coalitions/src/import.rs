@@ -60,7 +60,7 @@ fn coalitions(records: &Records) -> Result<Import<Scenario>> {
     Ok(Import { scenario: Scenario { goal, ..Scenario::new(table(rows)) }, notes })
 }
 
-/// With no header that we know, the table starts at the first row that ends in a number.
+/// With no known header, the table starts at the first row that ends in a number.
 fn bare(sheet: &Sheet) -> Result<Game> {
     let ends_in_a_number = |row: &Row| {
         row.cells().last().is_some_and(|cell| read_float(cell.text, None).is_ok() || cell.float().is_ok())

@@ -93,8 +93,8 @@ impl Lab for CoalitionsLab {
     }
 
     fn import(file: &File, current: Option<Scenario>) -> Result<Import<Scenario>> {
-        let import = import::read(file.text()?, current)?;
-        import.scenario.model()?;
+        let mut import = import::read(file.text()?, current)?;
+        import.scenario.players = import.scenario.model()?.names;
         Ok(import)
     }
 }

@@ -81,6 +81,11 @@ impl Model<'_> {
         self.value(0..self.players())
     }
 
+    /// The value of each player alone.
+    pub fn alone(&self) -> Vec<Ratio> {
+        (0..self.players()).map(|player| self.value([player])).collect()
+    }
+
     /// The value of every coalition. The caller sees to it that the players are few.
     pub fn table(&self) -> Vec<Ratio> {
         if let Rule::Listed { values, .. } = &self.rule {
@@ -145,6 +150,14 @@ impl Model<'_> {
     /// A cost is a negative gain. This turns the game's own numbers into gains, and back.
     pub fn signed(&self, value: Ratio) -> Ratio {
         if self.goal == Goal::Gain { value } else { -value }
+    }
+
+    pub fn all_signed(&self, values: &[Ratio]) -> Vec<Ratio> {
+        values.iter().map(|value| self.signed(value.clone())).collect()
+    }
+
+    pub fn amounts_of_gains(&self, gains: &[Ratio]) -> Vec<Amount> {
+        self.amounts(&self.all_signed(gains))
     }
 }
 

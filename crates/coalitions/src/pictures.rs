@@ -7,7 +7,6 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::model::{Amount, Model, Rule};
-use crate::report::in_own_terms;
 use crate::scheduling::{finishing_time, split};
 use crate::stability::{Gains, MAX_PLAYERS};
 
@@ -45,8 +44,8 @@ impl Triangle {
             (0..3).map(|player| gains.whole() - &gains.exact[0b111 ^ 1 << player]).collect();
         let core = (0..3)
             .fold((0..3).map(corner).collect(), |left: Vec<_>, player| cut(&left, player, &limits[player]));
-        let core = core.iter().map(|shares| in_own_terms(model, shares)).collect();
-        Some(Self { limits: in_own_terms(model, &limits), core })
+        let core = core.iter().map(|shares| model.amounts_of_gains(shares)).collect();
+        Some(Self { limits: model.amounts_of_gains(&limits), core })
     }
 }
 

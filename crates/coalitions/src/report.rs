@@ -4,6 +4,7 @@ use allot_sim::Estimate;
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use crate::coalition::members;
 use crate::model::{Amount, Model, Rule, sum};
 use crate::pictures::{Split, Triangle};
 use crate::scenario::Goal;
@@ -60,46 +61,41 @@ pub struct Weighted {
 
 impl Report {
     pub(crate) fn new(model: &Model, solved: Solved) -> Self {
-        let n = model.players();
-        let core = solved.core.as_ref();
+        let (core, split) = (solved.core.as_ref(), Split::of(model));
         let banzhaf = solved.raw_banzhaf.as_deref().and_then(power::normalised);
         let nucleolus = solved.nucleolus.as_ref().and_then(Option::as_ref);
         let votes = matches!(model.rule, Rule::Voting { .. }).then(|| sum(&model.holdings));
         let vote_shares = |votes: Ratio| model.holdings.iter().map(|own| float(&(own / &votes))).collect();
         Self {
-            headline: explain::headline(model, &solved),
+            headline: explain::headline(model, &solved, split.as_ref()),
             players: model.names.clone(),
             goal: model.goal,
             together: model.amount(&model.whole()),
-            alone: (0..n).map(|player| model.amount(&model.value([player]))).collect(),
+            alone: model.amounts(&model.alone()),
             vote_shares: votes.filter(|votes| !votes.is_zero()).map(vote_shares),
             shapley: solved.shapley.map(|shares| model.amounts(&shares)),
             sampled_shapley: solved.sampled,
             banzhaf: banzhaf.map(|shares| model.amounts(&shares)),
-            nucleolus: nucleolus.map(|found| in_own_terms(model, &found.shares)),
+            nucleolus: nucleolus.map(|found| model.amounts_of_gains(&found.shares)),
             core_is_empty: core.map(Core::is_empty),
             shapley_is_in_core: core.and_then(|core| Some(core.shapley.as_ref()?.in_core)),
             least_core: core.and_then(|core| least_core(model, core)),
             triangle: core.and_then(|core| Triangle::of(model, &core.gains)),
-            split: Split::of(model),
+            split,
             notes: solved.notes,
         }
     }
 }
 
-pub(crate) fn in_own_terms(model: &Model, gains: &[Ratio]) -> Vec<Amount> {
-    gains.iter().map(|gain| model.amount(&model.signed(gain.clone()))).collect()
-}
-
 fn least_core(model: &Model, core: &Core) -> Option<LeastCore> {
     let least = core.least.as_ref()?;
     let weighted = |(coalition, weight): (_, Ratio)| Weighted {
-        members: crate::coalition::members(coalition).collect(),
+        members: members(coalition).collect(),
         weight: weight.into(),
     };
     Some(LeastCore {
         epsilon: model.amount(&least.level),
-        shares: in_own_terms(model, &least.shares),
+        shares: model.amounts_of_gains(&least.shares),
         proof: least.balanced().into_iter().map(weighted).collect(),
         why: explain::core(model, core),
     })

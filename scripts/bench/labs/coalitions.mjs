@@ -114,7 +114,11 @@ export async function quality({ run }) {
     const estimates = reports.flatMap((report) => report.sampled_shapley);
     const mean = (measure) => sum(estimates.map(measure)) / estimates.length;
     const covered = mean(({ low, high }) => Number(low <= 4 && high >= 4));
-    rows.push([samples, mean(({ low, high }) => (high - low) / 2).toFixed(3), `${(100 * covered).toFixed(1)}%`]);
+    rows.push([
+      samples,
+      mean(({ low, high }) => (high - low) / 2).toFixed(3),
+      `${(100 * covered).toFixed(1)}%`,
+    ]);
   }
   printTable(["Orders", "Half the interval", "Intervals that hold the true value, 4"], rows);
 }

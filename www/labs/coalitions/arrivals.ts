@@ -99,7 +99,13 @@ function averages(
     y: { label: "Added on average", ...span([...goals, ...orders.flatMap((order) => order.means)]) },
     height: 240,
     marks: [
-      { kind: "columns", x: places, y: means, colors: places, labels: means.map(number) },
+      {
+        kind: "columns",
+        x: places,
+        y: means,
+        colors: places,
+        labels: means.length <= 5 ? means.map(number) : [],
+      },
       {
         kind: "segments",
         name: "Shapley value",

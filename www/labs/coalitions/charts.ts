@@ -78,6 +78,8 @@ export function sharesChart(lab: CoalitionsLab, { report, scenario }: Solution):
     if (isLying) marks.push({ kind: "segments", ...stems, color, size: 1, quiet: true });
     marks.push({ kind: "points", ...look, x: stems.x, y: stems.y, color, size: isLying ? 4 : 3, tip });
   }
+  // Room for the label beside the longest bar.
+  const most = Math.max(...marks.flatMap((mark) => mark.x));
   const label = isVote
     ? "Power"
     : report.split
@@ -89,7 +91,7 @@ export function sharesChart(lab: CoalitionsLab, { report, scenario }: Solution):
   return chart({
     title: isVote ? "Votes and power" : `What each player ${report.goal === "gain" ? "gets" : "pays"}`,
     summary: report.headline.finding,
-    x: isLying ? amounts : names,
+    x: isLying ? { ...amounts, max: most > 0 ? 1.14 * most : undefined } : names,
     y: isLying ? names : amounts,
     height: isLying ? Math.max(report.triangle ? 220 : 320, 80 + 34 * players.length) : 340,
     marks,
@@ -106,24 +108,25 @@ export function splitChart({ players }: Report, split: Split): unknown {
     const common = { kind: "bars", y: lanes(plan), size: 0.72 / count } as const;
     const starts = ends.map(() => split.overhead);
     return [
-      { ...common, x: starts, color: "faint", name: plan === 1 ? "Overhead" : undefined, quiet: true },
+      { ...common, x: starts, color: "muted", name: plan === 1 ? "Overhead" : undefined, quiet: true },
       {
         ...common,
         x: ends,
         x2: starts,
         colors: range(count),
-        labels: count <= 5 ? ends.map((end, player) => `${players[player]}: ${number(end)} s`) : [],
+        labels: count <= 5 ? players : [],
         tip: (player) =>
           `${players[player]}\n${plan === 1 ? "An equal part" : `${number(split.parts[player] ?? 0)} MB`}, done at ${number(ends[player] ?? 0)} s`,
       },
     ];
   };
-  const whole = `${players[slowest]}: ${number(split.alone[slowest] ?? 0)} s`;
+  const times = [split.alone[slowest] ?? 0, split.equally[slowest] ?? 0, split.together];
+  const plans = ["Whole", "Equally", "By capacity"].map((plan, at) => `${plan}: ${number(times[at] ?? 0)} s`);
   return chart({
     title: "When the partition is done",
     summary: split.finding,
     x: { label: "Time (s)", min: 0 },
-    y: { categories: ["Not split", "Equal parts", "By capacity"] },
+    y: { categories: plans },
     height: 340,
     marks: [
       {
@@ -132,8 +135,8 @@ export function splitChart({ players }: Report, split: Split): unknown {
         y: [0],
         color: slowest,
         size: 0.2,
-        labels: [whole],
-        tip: () => whole,
+        labels: [players[slowest] ?? ""],
+        tip: () => `${players[slowest]}\n${plans[0]}`,
       },
       ...bars(1, split.equally),
       ...bars(

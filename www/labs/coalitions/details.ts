@@ -37,7 +37,7 @@ export function details(lab: CoalitionsLab, solution: Solution): unknown {
   const isTested = count <= MOST_TESTED;
   return [
     report.split ? split(lab, report, report.split) : nothing,
-    section("Each player’s share", shares(lab, report)),
+    section("Each player’s share", shares(lab, report), leastCore(lab, report)),
     count <= MOST_PLAYED ? offer("Orders of arrival", orders, count <= MOST_OPEN) : nothing,
     isTested && !report.triangle ? offer("Would anyone walk out?", trial, count <= MOST_OPEN) : nothing,
     report.core_is_empty && report.least_core
@@ -53,7 +53,10 @@ const amount = (value: Amount = 0): Cell => ({ value, view: exactWithDecimal(val
 
 const nameColumn = ({ players }: Report, heading: string): Column<number> => [
   heading,
-  (player) => ({ value: players[player], view: html`${swatch(player)}${players[player]}` }),
+  (player) => ({
+    value: players[player],
+    view: html`<span class="named">${swatch(player)}${players[player]}</span>`,
+  }),
 ];
 
 function shares(lab: CoalitionsLab, report: Report): unknown {
@@ -73,10 +76,19 @@ function shares(lab: CoalitionsLab, report: Report): unknown {
         view: interval(value),
       })),
       ...column("Nucleolus", report.nucleolus, amount),
-      ...column("Banzhaf (of 1)", report.banzhaf, amount),
+      ...column("In the least core", report.nucleolus ? null : report.least_core?.shares, amount),
+      ...column("Banzhaf, scaled to 1", report.banzhaf, amount),
     ],
     why: (player) => explainPlayer(lab, report, player),
   });
+}
+
+function leastCore(lab: CoalitionsLab, { least_core: least }: Report): unknown {
+  if (!least) return nothing;
+  return html`<p>
+    <b>The least core</b> holds every coalition’s gain from walking out to ε = ${exact(least.epsilon)}.
+    ${whyButton("The least core", () => lab.why("The core and the least core", least.why))}
+  </p>`;
 }
 
 function split(

@@ -124,7 +124,7 @@ function rules(lab: CoalitionsLab): unknown {
       return [
         players(lab, team.at("capacities"), ["executor", "Capacity (MB/s)"], numberField),
         slider(team.at("work"), { label: "Partition", unit: "MB", min: 10, max: 500, step: 10 }),
-        slider(team.at("overhead"), { label: "Overhead", unit: "s", hint, min: 0, max: 15, step: 0.1 }),
+        slider(team.at("overhead"), { label: "Overhead", unit: "s", hint, min: 0, max: 20, step: 0.1 }),
       ];
     }
     default:

@@ -1,5 +1,5 @@
 import { note, row } from "#kit";
-import { html } from "lit";
+import { html, nothing } from "lit";
 import { sharesChart, splitChart } from "./charts.ts";
 import { trialOf, trialView } from "./trial.ts";
 import { triangleChart } from "./triangle.ts";
@@ -8,8 +8,9 @@ import type { CoalitionsLab, Solution } from "./types.ts";
 export function picture(lab: CoalitionsLab, solution: Solution): unknown {
   const { report } = solution;
   const shares = sharesChart(lab, solution);
-  if (report.split) return [row(splitChart(report, report.split), shares), report.notes.map(note)];
-  if (!report.triangle) return [shares, report.notes.map(note)];
+  const notes = report.notes.length > 0 ? note(report.notes.join(" ")) : nothing;
+  if (report.split) return [row(splitChart(report, report.split), shares), notes];
+  if (!report.triangle) return [shares, notes];
   const trial = trialOf(lab, solution);
   return row(
     triangleChart(lab, report, report.triangle, trial),

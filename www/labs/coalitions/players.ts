@@ -35,18 +35,18 @@ export const namesOf = (lab: CoalitionsLab): string[] =>
 export const membersOf = (coalition: number, players: number): number[] =>
   range(players).filter((player) => coalition & (1 << player));
 
-const indexed = new WeakMap<Entries, string[]>();
+const indexed = new WeakMap<Entries, { roster: string; found: string[] }>();
 
 /** How a table spells each coalition, by bit mask. It is worked out once, as a table may be huge. */
 export function spellings(values: Entries, names: string[]): string[] {
-  const known = indexed.get(values);
-  if (known?.length === 2 ** names.length) return known;
+  const [known, roster] = [indexed.get(values), names.join("+")];
+  if (known?.roster === roster) return known.found;
   const found = Array<string>(2 ** names.length);
   for (const key of Object.keys(values)) {
     const members = key.split("+").map((name) => names.indexOf(name.trim()));
     if (!members.includes(-1)) found[members.reduce((mask, player) => mask | (1 << player), 0)] = key;
   }
-  indexed.set(values, found);
+  indexed.set(values, { roster, found });
   return found;
 }
 

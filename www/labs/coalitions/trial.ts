@@ -13,7 +13,7 @@ export interface Trial {
   verdict: Answer<Verdict>;
 }
 
-/** Until the student chooses, the shares on trial are equal gains in the triangle, or else the Shapley value. */
+/** Until the student chooses, the shares on trial are the triangle’s starting point, or the Shapley value. */
 export function trialOf(lab: CoalitionsLab, { report }: Solution): Trial {
   const { trial } = lab.state;
   const count = report.players.length - 1;
@@ -29,6 +29,10 @@ export const START: Point = [0.86, 0.05];
 export const pointOf = ({ state: { trial } }: CoalitionsLab): Point | undefined =>
   trial && "point" in trial ? trial.point : undefined;
 
+/** An executor's share has seventeen digits, of which the box shows six. */
+const shown = (share: string | number): string =>
+  typeof share === "number" && String(share).length > 14 ? share.toPrecision(6) : String(share);
+
 export function trialView(lab: CoalitionsLab, { report }: Solution, { shares, verdict }: Trial): unknown {
   const { players } = report;
   const type = (player: number, event: Event): void =>
@@ -41,7 +45,7 @@ export function trialView(lab: CoalitionsLab, { report }: Solution, { shares, ve
         class="numeric"
         autocomplete="off"
         aria-label="Share of ${players[player]}"
-        .value=${live(String(shares[player]))}
+        .value=${live(shown(shares[player] ?? ""))}
         @input=${(event: Event) => type(player, event)}
       />
     </label>`;
@@ -52,8 +56,8 @@ export function trialView(lab: CoalitionsLab, { report }: Solution, { shares, ve
     <div class="shares">
       ${range(shares.length).map(box)}
       <div class="field">
-        <span>${swatch(shares.length)}${players.at(-1)} <i>(the rest)</i></span>
-        <span class="rest">${rest ?? "–"}</span>
+        <span>${swatch(shares.length)}${players.at(-1)}</span>
+        <span class="rest"><i>rest</i> ${rest ?? "–"}</span>
       </div>
     </div>
     ${answered(

@@ -38,9 +38,15 @@ function blocked(report: Report, player: number, limit: number, leaving: boolean
   };
   const common = { color: leaving ? "bad" : "muted", quiet: true } as const;
   return [
-    { ...common, kind: "polygon", ...through([towards(player, 1, player), ...edge]), opacity: leaving ? 0.22 : 0.1 },
+    {
+      ...common,
+      kind: "polygon",
+      ...through([towards(player, 1, player), ...edge]),
+      opacity: leaving ? 0.22 : 0.1,
+    },
     { ...common, kind: "line", ...through(edge), dashed: !leaving, size: leaving ? 3 : 1.5 },
-    ...(depth > 0.3 ? [caption] : []),
+    // Deep corners overlap, and so would their captions.
+    ...(depth > 0.3 && (depth < 0.6 || leaving) ? [caption] : []),
   ];
 }
 

@@ -39,7 +39,7 @@ pub fn walk_out(scenario: &Scenario) -> Result<Task> {
     if verdict.in_core {
         return Err(unsuitable("a game in which equal shares are not stable"));
     }
-    let gained: Vec<Ratio> = shares.iter().map(|share| model.signed(share.clone())).collect();
+    let gained = model.all_signed(&shares);
     let option = |coalition| {
         let leaves = gains.excess(coalition, &gained) > Ratio::ZERO;
         (
@@ -74,7 +74,7 @@ pub fn core_allocation(scenario: &Scenario) -> Result<Task> {
     let Some(least) = core.least.as_ref().filter(|_| !core.is_empty()) else {
         return Err(unsuitable("a game whose core is not empty"));
     };
-    let solution: Vec<Ratio> = least.shares.iter().map(|gain| model.signed(gain.clone())).collect();
+    let solution = model.all_signed(&least.shares);
     let written = |shares: &[Ratio]| shares.iter().map(Ratio::to_string).collect::<Vec<_>>().join("; ");
     let mut working = Why::new(format!("One answer is {}.", written(&solution)));
     working.steps.extend(examine(&model, &core.gains, &solution).why.steps);
@@ -82,7 +82,7 @@ pub fn core_allocation(scenario: &Scenario) -> Result<Task> {
     let scenario = scenario.clone();
     let check = move |answer: &str| {
         let (model, shares) = (scenario.model().map_err(|error| error.message)?, numbers(answer, n)?);
-        let gained: Vec<Ratio> = shares.iter().map(|share| model.signed(share.clone())).collect();
+        let gained = model.all_signed(&shares);
         // Each rounded share may be out by a little, and so a coalition by a little for each member.
         let excess =
             |coalition| float(&core.gains.excess(coalition, &gained)) / members(coalition).count() as f64;

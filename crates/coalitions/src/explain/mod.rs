@@ -1,5 +1,6 @@
 //! The results in words, with their working.
 
+mod finding;
 mod headline;
 mod power;
 mod stability;

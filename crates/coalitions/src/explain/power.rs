@@ -1,6 +1,6 @@
 //! The working behind Shapley and Banzhaf values.
 
-use allot_exact::{Ratio, fraction};
+use allot_exact::{Ratio, float, fraction};
 use allot_lab::words::{self, number};
 use allot_lab::{Table, Why};
 
@@ -119,7 +119,7 @@ fn by_place(model: &Model, player: usize) -> Why {
         let step = &v[waiting | 1 << player] - &v[waiting];
         // Executors' values have thousands of different denominators, which an exact sum would multiply.
         added[size(waiting)] +=
-            if model.is_exact() { step } else { allot_exact::float(&step).try_into().unwrap_or_default() };
+            if model.is_exact() { step } else { float(&step).try_into().unwrap_or_default() };
     }
     let row = |(others, added): (usize, &Ratio)| {
         let coalitions = choose(n - 1, others);

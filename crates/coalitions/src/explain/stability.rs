@@ -79,7 +79,7 @@ pub fn nucleolus(model: &Model, found: &Nucleolus) -> Why {
 }
 
 pub fn no_nucleolus(model: &Model) -> Why {
-    let alone: Vec<Ratio> = (0..model.players()).map(|player| model.value([player])).collect();
+    let alone = model.alone();
     let why = Why::new("The nucleolus is chosen among the imputations: the allocations in which every player does at least as well as alone.")
         .text(format!(
             "There are none. One by one the players {verb} {} in all, and together they {verb} {}.",

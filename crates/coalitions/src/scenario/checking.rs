@@ -8,7 +8,7 @@ use allot_lab::words::{fraction, number};
 use allot_lab::{Error, Result, check};
 
 use super::{Game, Goal, Scenario, table};
-use crate::model::{Model, Rule, common_unit};
+use crate::model::{Model, Rule, common_unit, sum};
 
 pub const MAX_PLAYERS: usize = 200;
 /// The most players whose coalitions are all visited.
@@ -141,7 +141,7 @@ fn voting(quota: &Exact, weights: Vec<Ratio>) -> Checked<'static> {
 }
 
 fn bankruptcy(estate: &Exact, claims: Vec<Ratio>) -> Checked<'static> {
-    let owed = claims.iter().fold(Ratio::ZERO, |sum, claim| sum + claim);
+    let owed = sum(&claims);
     let shortfall = &owed - amount("game.estate", estate)?;
     if shortfall < Ratio::ZERO {
         let message =

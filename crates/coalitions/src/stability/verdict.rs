@@ -40,7 +40,7 @@ pub fn allocation(model: &Model, typed: &[Exact]) -> Result<Vec<Ratio>> {
 
 /// `shares` are in the game's own terms: what each gets, or what each pays.
 pub fn examine(model: &Model, gains: &Gains, shares: &[Ratio]) -> Verdict {
-    let gained: Vec<Ratio> = shares.iter().map(|share| model.signed(share.clone())).collect();
+    let gained = model.all_signed(shares);
     let rough: Vec<f64> = gained.iter().map(float).collect();
     // Executors' shares have been through floating point, so a difference of a rounding error is none.
     let rounding =
