@@ -1,0 +1,71 @@
+// The queue and the machine over time, and how waits and slowdowns are shared out.
+
+import { chart, type MarkSpec, note, row } from "#kit";
+import type { Charts, Policy } from "#types/batch/answer.ts";
+import { nothing } from "lit";
+import { GUTTER, timeAxis } from "./gantt.ts";
+import { nameOf, placeOf } from "./names.ts";
+
+type CurveName = "queue" | "utilisation" | "waits" | "slowdowns";
+
+/** Each line is thinner than the one under it, so that lines which coincide can all be seen. */
+function lines({ schedules }: Charts, policies: Policy[], name: CurveName): MarkSpec[] {
+  const drawn = schedules.filter(({ policy }) => policies.includes(policy));
+  const isDense = drawn.some(({ curves }) => curves[name].x.length > 500);
+  return drawn.map(({ policy, curves }, index) => ({
+    kind: "steps",
+    name: nameOf(policy),
+    color: placeOf(policy),
+    size: isDense ? 1.25 : Math.max(1.5, 4 - 1.25 * index),
+    dashed: !isDense && index % 3 === 2,
+    ...curves[name],
+  }));
+}
+
+export function overTime(charts: Charts, policies: Policy[]): unknown {
+  const shared = { height: 200, zoom: "time", gutter: GUTTER, x: timeAxis(charts.during) };
+  return [
+    chart({
+      ...shared,
+      title: "Queue length",
+      summary: "How many jobs are waiting at each moment, under each policy.",
+      y: { label: "Jobs waiting", ticks: "whole", min: 0 },
+      marks: lines(charts, policies, "queue"),
+    }),
+    chart({
+      ...shared,
+      title: "Utilisation",
+      summary: "The share of processors that are computing at each moment, under each policy.",
+      y: { label: "Computing", ticks: "percent", min: 0, max: 1 },
+      marks: lines(charts, policies, "utilisation"),
+    }),
+    charts.schedules[0]?.curves.averaged
+      ? note("Each step is the mean over a short stretch of time.")
+      : nothing,
+  ];
+}
+
+export function distributions(charts: Charts, policies: Policy[]): unknown {
+  const y = { label: "Share of jobs", ticks: "percent", min: 0, max: 1 } as const;
+  return [
+    row(
+      chart({
+        title: "Waits",
+        summary: "The share of jobs that waited no longer than each time.",
+        x: { label: "Waited at most", ticks: "duration", min: 0 },
+        y,
+        marks: lines(charts, policies, "waits"),
+      }),
+      chart({
+        title: "Slowdowns",
+        summary: "The share of jobs whose bounded slowdown is no more than each value.",
+        x: { label: "Slowed at most (times)", ticks: "log", min: 1 },
+        y,
+        marks: lines(charts, policies, "slowdowns"),
+      }),
+    ),
+    note(
+      "Higher and further left is better. Slowdown is (wait + run) / run, with a run counted as at least 10 s.",
+    ),
+  ];
+}
