@@ -85,7 +85,7 @@ fn figure(scenario: &Scenario, trials: &[Trials], labels: &[String], measure: Me
     });
     let label = match trials.len() {
         1 => definition.label.into(),
-        _ => format!("{}, {}", definition.label, labels[best]),
+        _ => format!("Lowest {}: {}", definition.label.to_ascii_lowercase(), labels[best]),
     };
     Figure::new(label, definition.unit.write(trials[best].mean(measure)), why)
 }

@@ -14,6 +14,11 @@ impl Room {
         Self { cores, memory: (gib * UNITS_IN_A_GIB).round() as u32 }
     }
 
+    /// How many such tasks it holds.
+    pub fn times(self, need: Self) -> usize {
+        (self.cores / need.cores).min(self.memory.checked_div(need.memory).unwrap_or(u32::MAX)) as usize
+    }
+
     pub fn holds(self, need: Self) -> bool {
         need.cores <= self.cores && need.memory <= self.memory
     }

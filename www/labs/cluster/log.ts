@@ -78,7 +78,7 @@ function filters(lab: ClusterLab, cluster: Cluster): unknown {
         { label: "On executor", choices: anyOf(executors) },
       ),
       html`<label class="field">
-        <span>Job’s name holds</span>
+        <span>Job’s name</span>
         <input
           type="text"
           .value=${filter.job ?? ""}

@@ -1,4 +1,4 @@
-//! Two auctions. When there is not room for every job's next task, the tasks bid their priorities for the
+//! Two auctions. When there is not room for every ready task, the tasks bid their priorities for the
 //! room, under VCG. Executors then bid for each task that may go, and the lowest bid is paid the second lowest.
 
 use allot_auctions::scheduling::{Request, Resources, load_aware_bid, lowest_bid, paper_bid, vcg};
@@ -73,18 +73,24 @@ pub fn hold(cluster: &mut Cluster, watcher: &mut dyn Watcher) -> bool {
     cluster.record(&Decision::Vcg(&round), watcher);
     let mut sold = false;
     for (&ready, _) in round.rivals.iter().zip(&round.payments).filter(|(_, payment)| payment.is_some()) {
-        sold |= sell(cluster, ready, watcher);
+        sold |= sell(cluster, cluster.line.head(ready.job), watcher);
     }
     sold
 }
 
-/// Holds a VCG round for this executor's room, if the tasks that would fit there need more than the
-/// whole cluster has free.
+/// Holds a VCG round for this executor's room, if tasks of several jobs would fit there and they need more than
+/// the whole cluster has free. Each job enters as many tasks as the room could hold.
 fn contest(cluster: &Cluster, executor: usize) -> Option<Round> {
     let lot = &cluster.workers[executor];
-    let mut rivals = Vec::with_capacity(MOST_RIVALS);
-    rivals.extend(cluster.line.heads().filter(|ready| cluster.will_bid(lot, ready.need)).take(MOST_RIVALS));
-    if rivals.len() < 2 {
+    let mut rivals: Vec<Ready> = Vec::with_capacity(MOST_RIVALS);
+    for head in cluster.line.heads().filter(|ready| cluster.will_bid(lot, ready.need)) {
+        rivals
+            .extend(cluster.line.like(head).take(lot.free.times(head.need).min(MOST_RIVALS - rivals.len())));
+        if rivals.len() == MOST_RIVALS {
+            break;
+        }
+    }
+    if rivals.iter().all(|ready| ready.job == rivals[0].job) {
         return None;
     }
     let wanted = total(rivals.iter().map(|ready| ready.need));

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, VecDeque};
 
 use crate::room::{Room, share};
 use crate::scenario::Policy;
-use crate::workload::Workload;
+use crate::workload::{Task, Workload};
 
 /// How many jobs the scheduler looks through for a task that fits, so that a long line costs no more
 /// than a short one.
@@ -75,12 +75,25 @@ impl<'a> Line<'a> {
 
     /// The next task of each of the first jobs.
     pub fn heads(&self) -> impl Iterator<Item = Ready> {
-        self.order.iter().take(LOOKAHEAD).map(|&(_, job)| {
-            let (stage, task) = self.jobs[job].ready[0];
-            let (stage, task) = (stage as usize, task as usize);
-            let found = self.workload.tasks[task];
-            Ready { job, stage, task, duration: found.duration, need: found.need }
-        })
+        self.order.iter().take(LOOKAHEAD).map(|&(_, job)| self.head(job))
+    }
+
+    /// The next task of a job that is in line.
+    pub fn head(&self, job: usize) -> Ready {
+        let (stage, task) = self.jobs[job].ready[0];
+        self.ready(job, stage as usize, task as usize)
+    }
+
+    /// A job's next task, and those after it in its stage for as long as they need the same room.
+    pub fn like(&self, head: Ready) -> impl Iterator<Item = Ready> {
+        let rest = head.task..self.workload.stages[head.stage].tasks.end;
+        rest.map(move |task| self.ready(head.job, head.stage, task))
+            .take_while(move |next| next.need == head.need)
+    }
+
+    fn ready(&self, job: usize, stage: usize, task: usize) -> Ready {
+        let Task { duration, need } = self.workload.tasks[task];
+        Ready { job, stage, task, duration, need }
     }
 
     pub fn open(&mut self, stage: usize) {

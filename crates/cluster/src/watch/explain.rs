@@ -167,7 +167,7 @@ impl Scene<'_> {
         let line = |(ready, payment): (&Ready, &Option<f64>)| {
             let Request { need, bid } = request(ready);
             vec![
-                replay.job(ready.job),
+                replay.task(ready),
                 number(need.cpu),
                 number(need.memory),
                 number(bid),
@@ -180,9 +180,9 @@ impl Scene<'_> {
                 room.cpu,
                 number(room.memory)
             ))
-            .table(Table::new(["Job", "Cores", "GiB", "Bid", "Price"], round.rivals.iter().zip(&round.payments).map(line)))
+            .table(Table::new(["Task", "Cores", "GiB", "Bid", "Price"], round.rivals.iter().zip(&round.payments).map(line)))
             .text("A winner’s price is the harm that it does: the best total that the others could have had without it, less what they get with it.");
-        // Jobs may share a name, and bidders may not.
+        // Several tasks may come from one job, but bidders need names of their own.
         let bidder = |(place, ready): (usize, &Ready)| {
             (format!("{}. {}", place + 1, replay.job(ready.job)).chars().take(60).collect(), request(ready))
         };

@@ -1,9 +1,9 @@
 import { checkbox, type Choice, listEditor, local, numberField, type Ref, row, select } from "#kit";
 import type { Switch, Tuning } from "#types/cluster/scenario.ts";
-import { nothing } from "lit";
+import { html, nothing } from "lit";
 import { NO_CHANGE } from "../switching.ts";
 import type { ClusterLab } from "../types.ts";
-import { BIDS, POLICIES, SPLITTINGS } from "../words.ts";
+import { BIDS, POLICIES, POLICY, SPLITTINGS } from "../words.ts";
 import { tuning } from "./tuning.ts";
 
 const orAsBefore = <Value>(choices: Choice<Value>[]): Choice<Value | null>[] => [
@@ -16,8 +16,20 @@ const ON_OR_OFF = orAsBefore([
   { value: false, label: "Off" },
 ]);
 
+function summary(change: Switch): string {
+  const flags = (["hoarding", "reputation", "quotas"] as const).map(
+    (rule) => change[rule] !== null && `${rule} ${change[rule] ? "on" : "off"}`,
+  );
+  const others = (["splitting", "bid", "tuning"] as const).filter((rule) => change[rule] !== null);
+  return (
+    [change.policy && `to ${POLICY[change.policy].label}`, ...flags, ...others].filter(Boolean).join(", ") ||
+    "nothing yet"
+  );
+}
+
 export function switches({ fields, scenario }: ClusterLab): unknown {
   const more = (item: Ref<Switch>): unknown => [
+    select(item.at("policy"), { label: "Policy", choices: orAsBefore(POLICIES) }),
     row(
       select(item.at("hoarding"), { label: "Hoarding", choices: ON_OR_OFF }),
       select(item.at("reputation"), { label: "Reputation", choices: ON_OR_OFF }),
@@ -41,10 +53,7 @@ export function switches({ fields, scenario }: ClusterLab): unknown {
       least: 0,
       columns: [
         ["Time (s)", (item, options) => numberField(item.at("at"), options)],
-        [
-          "Policy",
-          (item, options) => select(item.at("policy"), { ...options, choices: orAsBefore(POLICIES) }),
-        ],
+        ["Changes", (item) => html`<span class="note">${summary(item.value)}</span>`],
       ],
       more,
       fresh: (items) => ({ ...NO_CHANGE, at: (items.at(-1)?.at ?? 0) + 60 }),
