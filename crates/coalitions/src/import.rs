@@ -24,16 +24,27 @@ const PLAYERS: [Column; 5] = [
     Column::optional(&["capacity", "capacities"]),
 ];
 
+const HOLDINGS: [&str; 4] = ["weight", "cost", "claim", "capacity"];
+const NEEDS: &str = "The table needs the columns “coalition” and “value”, or “player” and one of “weight”, “cost”, \
+    “claim” and “capacity”.";
+
 pub fn read(text: &str, current: Option<Scenario>) -> Result<Import<Scenario>> {
     let sheet = Sheet::read(text)?;
     let before = current.as_ref().map(|current| &current.game);
-    let is_headed = |columns: &[Column]| sheet.records(columns).is_ok();
-    let mut import = if is_headed(&COALITIONS[..1]) && is_headed(&COALITIONS[1..]) {
-        coalitions(&sheet.records(&COALITIONS)?)?
-    } else if is_headed(&PLAYERS[1..]) {
-        players(&sheet.records(&PLAYERS)?, before)?
-    } else {
-        Import { scenario: Scenario::new(bare(&sheet)?), notes: Vec::new() }
+    let mut import = match (sheet.records(&COALITIONS), sheet.records(&PLAYERS)) {
+        (Ok(records), _) if records.has("coalition") && (records.has("value") || records.has("cost")) => {
+            coalitions(&records)?
+        }
+        (_, Ok(records)) if HOLDINGS.iter().any(|name| records.has(name)) => players(&records, before)?,
+        (first, second) => {
+            // A fault on some line says more than the lack of a header does.
+            let fault = [first.err(), second.err()]
+                .into_iter()
+                .flatten()
+                .find(|error| error.message.starts_with("Line"));
+            let game = bare(&sheet)?.ok_or_else(|| fault.unwrap_or_else(|| Error::new(NEEDS)))?;
+            Import { scenario: Scenario::new(game), notes: Vec::new() }
+        }
     };
     if let Some(current) = current {
         let is_listed = |game: &Game| matches!(game, Game::Table { .. } | Game::Vector { .. });
@@ -61,7 +72,7 @@ fn coalitions(records: &Records) -> Result<Import<Scenario>> {
 }
 
 /// With no known header, the table starts at the first row that ends in a number.
-fn bare(sheet: &Sheet) -> Result<Game> {
+fn bare(sheet: &Sheet) -> Result<Option<Game>> {
     let ends_in_a_number = |row: &Row| {
         row.cells().last().is_some_and(|cell| read_float(cell.text, None).is_ok() || cell.float().is_ok())
     };
@@ -74,31 +85,25 @@ fn bare(sheet: &Sheet) -> Result<Game> {
                     "A bare column needs 2ⁿ values, indexed by bit mask from a 0 for nobody. Or name each coalition beside its value.",
                 ));
             }
-            Ok(Game::Vector { values })
+            Ok(Some(Game::Vector { values }))
         }
         Some(2) => {
-            Ok(table(rows.map(|row| Ok((row.cell(0).text, row.cell(1).exact()?))).collect::<Result<_>>()?))
+            let rows = rows.map(|row| Ok((row.cell(0).text, row.cell(1).exact()?)));
+            Ok(Some(table(rows.collect::<Result<_>>()?)))
         }
-        _ => Err(Error::new(
-            "The table needs the columns “coalition” and “value”, or “player” and one of “weight”, “cost”, “claim” and “capacity”.",
-        )),
+        _ => Ok(None),
     }
 }
 
 /// Reads `A+B`, `{A, B}` and `A & B`, and also `AB` or `A B` in a table that uses none of those.
-fn table(rows: Vec<(&str, Exact)>) -> Game {
+fn table(mut rows: Vec<(&str, Exact)>) -> Game {
     const JOINTS: [char; 4] = ['+', ',', ';', '&'];
-    let inner = |written: &'_ str| written.trim_matches(['{', '}', '∅', ' ']).to_owned();
-    let rows: Vec<(String, Exact)> =
-        rows.into_iter().map(|(written, value)| (inner(written), value)).collect();
+
+    rows.iter_mut().for_each(|(written, _)| *written = written.trim_matches(['{', '}', '∅', ' ']));
     let any = |joints: &[char]| rows.iter().any(|(written, _)| written.contains(joints));
     let (joined, spaced) = (any(&JOINTS), any(&[' ']));
-    let letters: String = rows
-        .iter()
-        .map(|(written, _)| written.as_str())
-        .filter(|name| name.chars().count() == 1)
-        .take(64)
-        .collect();
+    let letters: String =
+        rows.iter().map(|(written, _)| *written).filter(|name| name.chars().count() == 1).take(64).collect();
     let lettered = rows.iter().all(|(written, _)| written.chars().all(|letter| letters.contains(letter)));
     let key = |written: &str| {
         let names: Vec<&str> = match (joined, spaced, lettered) {
@@ -115,8 +120,7 @@ fn table(rows: Vec<(&str, Exact)>) -> Game {
 
 fn players(records: &Records, before: Option<&Game>) -> Result<Import<Scenario>> {
     let mut notes = records.notes();
-    let columns: Vec<&str> =
-        ["weight", "cost", "claim", "capacity"].into_iter().filter(|name| records.has(name)).collect();
+    let columns: Vec<&str> = HOLDINGS.into_iter().filter(|name| records.has(name)).collect();
     let [column] = columns[..] else {
         return Err(Error::new("Keep just one of the columns “weight”, “cost”, “claim” and “capacity”."));
     };

@@ -41,6 +41,7 @@ fn a_column_of_players_makes_its_own_kind_of_game() {
         json!({ "kind": "bankruptcy", "estate": "150", "claims": ["100", "200"] })
     );
     assert_eq!(game("executor\tcapacity\ne1\t1,5")["capacities"], json!([1.5]));
+    assert!(import("coalition,value\n{A},1\n{A,B},2").unwrap_err().message.contains("Put quotes round"));
     assert_eq!(import("coalition,cost\nA,1").unwrap()["goal"], "cost");
     assert!(import("coalition,value\nA,1\nB,two").unwrap_err().message.starts_with("Line 3, column “value”"));
 }
