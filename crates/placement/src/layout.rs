@@ -8,7 +8,10 @@ use crate::forecast::Forecast;
 use crate::machines::labels;
 use crate::performance::{Message, Reading};
 use crate::room::Room;
-use crate::scenario::Machine;
+use crate::scenario::{Machine, Pattern};
+
+/// For each job. More would be a tangle.
+const MAX_WIRES: usize = 56;
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Layout {
@@ -79,6 +82,8 @@ pub struct JobUse {
     pub forecast: Option<Forecast>,
     /// Messages in a step that go between hosts.
     pub crossings: usize,
+    /// Some of those as pairs of machines, from and to, for drawing.
+    pub wires: Vec<[usize; 2]>,
 }
 
 impl Layout {
@@ -105,6 +110,7 @@ impl Layout {
             predicted: judge.predictions[job],
             forecast: judge.forecasts[job],
             crossings: census.groups_of(job).iter().map(|group| group.sent).sum(),
+            wires: wires(&machines, job, scenario.jobs[job].messages),
         };
         let jobs: Vec<JobUse> = (0..scenario.jobs.len()).map(job_use).collect();
         let load: f64 = hosts.iter().map(|host| host.load).sum();
@@ -122,6 +128,22 @@ impl Layout {
             load,
         }
     }
+}
+
+fn wires(machines: &[Machine], job: usize, pattern: Pattern) -> Vec<[usize; 2]> {
+    let own = machines.partition_point(|machine| machine.job < job)
+        ..machines.partition_point(|machine| machine.job <= job);
+    let talks = |&[from, to]: &[usize; 2]| match pattern {
+        Pattern::Ring => to == if from + 1 < own.end { from + 1 } else { own.start },
+        Pattern::AllToAll => true,
+        Pattern::None => false,
+    };
+    let pairs = own.clone().flat_map(|from| own.clone().map(move |to| [from, to]));
+    pairs
+        .filter(talks)
+        .filter(|&[from, to]| machines[from].host != machines[to].host)
+        .take(MAX_WIRES)
+        .collect()
 }
 
 fn unloaded(judge: &Judge, host: usize) -> HostUse {

@@ -56,8 +56,9 @@ pub enum Question {
     Accuracy {},
     /// The genetic search, generation by generation.
     Evolution {},
-    /// How one child of a generation was bred. The first bred generation is 1.
-    Breeding { generation: usize, child: usize },
+    /// How one child of a generation was bred. The first bred generation is 1. With no `child`, it is
+    /// the first one there that is both crossed and mutated.
+    Breeding { generation: usize, child: Option<usize> },
     /// Every method again, from that many seeds.
     Seeds { count: u32 },
     /// How to get from today's machines to these.

@@ -122,7 +122,7 @@ fn the_genetic_search_beats_random_search_in_a_large_room() {
         .collect();
     let seeds =
         ask(&json!({ "hosts": hosts(16), "jobs": jobs }), json!({ "seeds": { "count": 5 } })).unwrap();
-    assert!(seeds["finding"].as_str().unwrap().contains("It beats random search in 5 and loses in 0."));
+    assert!(seeds["finding"].as_str().unwrap().contains("Against random search it wins 5,"));
 }
 
 #[test]

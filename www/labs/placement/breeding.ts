@@ -9,12 +9,12 @@ import type { PlacementLab, Room } from "./types.ts";
 
 export function breeding(lab: PlacementLab, room: Room): unknown {
   const { generations, population, elite } = room.scenario.genetic;
-  const [generation, child] = [
-    Math.min(lab.state.generation, generations),
-    lab.state.child % (population - elite),
-  ];
+  const generation = Math.min(lab.state.generation, generations);
+  const child = lab.state.child === null ? null : lab.state.child % (population - elite);
+  const answer = lab.answer("breeding", { generation, child });
+  const place = (child ?? answer.value?.child ?? 0) + 1;
   const choose = (event: Event): void =>
-    lab.show({ generation: (event.target as HTMLInputElement).valueAsNumber });
+    lab.show({ generation: (event.target as HTMLInputElement).valueAsNumber, child: null });
   const strand = ({ label, fitness, marked, in_focus, chromosome: genes }: Strand): unknown =>
     html`<div class="strand ${in_focus ? "focus" : ""}">
       <p><b>${label}</b> <span class="muted">${fitness === null ? nothing : number(fitness)}</span></p>
@@ -22,7 +22,7 @@ export function breeding(lab: PlacementLab, room: Room): unknown {
     </div>`;
   return [
     html`<div class="inspector">
-      <span>Child ${child + 1} of generation ${generation}</span>
+      <span>Child ${place} of generation ${generation}</span>
       <input
         type="range"
         aria-label="Generation of the child"
@@ -31,9 +31,9 @@ export function breeding(lab: PlacementLab, room: Room): unknown {
         .value=${String(generation)}
         @input=${choose}
       />
-      ${button("Another child", () => lab.show({ child: child + 1 }))}
+      ${button("Another child", () => lab.show({ child: place }))}
     </div>`,
-    answered(lab.answer("breeding", { generation, child }), ({ stages }) => {
+    answered(answer, ({ stages }) => {
       const player = lab.player("breeding", stages.length, { start: "first", rate: 0.4 });
       const stage = stages[player.step];
       if (!stage) return nothing;

@@ -14,7 +14,7 @@ export function chromosome(
   marked: number[] = [],
 ): unknown {
   const { lit } = lab.state;
-  const light = (spot?: Spot) => () => lab.show({ lit: spot });
+  const light = (spot: Spot) => () => lab.show({ lit: spot });
   const isMarked = new Set(marked);
   let passed = 0;
   const stretch = (hosts: number[], job: number): unknown => {
@@ -41,7 +41,9 @@ export function chromosome(
   };
   const stretches = genes.map(stretch);
   // A finger leaves as soon as it lifts, so a touched gene stays lit.
-  const leave = (event: PointerEvent): void => void (event.pointerType === "touch" || light()());
+  const leave = (event: PointerEvent): void => {
+    if (event.pointerType !== "touch") lab.show({ lit: undefined });
+  };
   return html`<div class="chromosome" @pointerleave=${leave}>
     ${stretches}${passed > GENES_SHOWN ? note(`${passed} genes in all`) : nothing}
   </div>`;

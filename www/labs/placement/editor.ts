@@ -22,6 +22,9 @@ import { METHODS, type PlacementLab } from "./types.ts";
 
 export function editor(lab: PlacementLab): unknown {
   const { fields, scenario } = lab;
+  // A lesson that offers only a few controls wants them in view.
+  const tucked = (title: string, content: () => unknown): unknown =>
+    fields.offered ? fold(title, content) : group(title, content());
   const forget = (): void => lab.edit({ ...scenario, machines: [] });
   return [
     group("Jobs", jobs(lab)),
@@ -52,8 +55,8 @@ export function editor(lab: PlacementLab): unknown {
         ],
       }),
     ),
-    fields.at("genetic").offered ? fold("The genetic algorithm", () => genetic(lab)) : nothing,
-    fields.at("model").offered ? fold("The performance model", () => model(fields.at("model"))) : nothing,
+    tucked("The genetic algorithm", () => genetic(lab)),
+    tucked("The performance model", () => model(fields.at("model"))),
     fields.at("machines").offered && scenario.machines.length > 0
       ? button("Start again from first fit", forget, { icon: RotateCcw })
       : nothing,

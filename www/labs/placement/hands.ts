@@ -2,7 +2,7 @@
 
 import { iconButton, local, note, range, segmented, select } from "#kit";
 import type { Layout, Machine } from "#types/placement/report.ts";
-import { html, nothing } from "lit";
+import { html } from "lit";
 import { ref } from "lit/directives/ref.js";
 import { X } from "lucide";
 import { carry } from "./drag.ts";
@@ -67,13 +67,17 @@ export class Hands {
   token(token: Token): unknown {
     const { index } = token;
     const isSelected = index === this.#selected;
+    const trace = (): void => this.#lab.show({ traced: token.machine.job });
     return html`<button
       type="button"
       class="machine"
+      data-machine=${index}
       aria-label=${describe(token)}
       aria-pressed=${isSelected}
       .style=${tint(token.machine.job)}
       ${ref(isSelected ? keepFocus : undefined)}
+      @pointerenter=${trace}
+      @focus=${trace}
       @click=${() => this.#lab.show({ selected: isSelected ? undefined : index })}
       @pointerdown=${(event: PointerEvent) => carry(event, (host) => this.#move(index, host, undefined))}
       @keydown=${(event: KeyboardEvent) => this.#onKey(event, index)}
@@ -83,14 +87,18 @@ export class Hands {
   }
 
   /** The second click of click-then-click. */
+  land(host: number): void {
+    if (this.#selected !== undefined) this.#move(this.#selected, host, this.#selected);
+  }
+
   landing(host: number): unknown {
     const index = this.#selected;
-    if (index === undefined || this.#layout.machines[index]?.host === host) return nothing;
+    if (index === undefined || this.#layout.machines[index]?.host === host) return undefined;
     return html`<button
       type="button"
       class="landing"
       aria-label="Move here: ${this.#layout.nodes[index]?.label} to host ${host + 1}"
-      @click=${() => this.#move(index, host, index)}
+      @click=${() => this.land(host)}
     >
       Move here
     </button>`;
@@ -101,7 +109,7 @@ export class Hands {
     const machine = this.#layout.machines[index];
     if (!machine) {
       return html`<div class="inspector">
-        ${note("Drag a machine to another host, or click it to move or resize it. From the keyboard, the arrows move it and 1 to 4 set its virtual processors. Each cell is one processor, filled by its load.")}
+        ${note("Drag a machine to another host, or click it to move or resize it. From the keyboard, the arrow keys move it and 1 to 4 set its virtual processors. Each cell is a processor, filled by its load. The arrows drawn are one job’s messages between hosts.")}
       </div>`;
     }
     const processors = local(machine.processors, (count) => void this.#resize(index, count));
@@ -112,7 +120,9 @@ export class Hands {
       ${segmented(processors, {
         label: "Virtual processors",
         bare: true,
-        choices: [1, 2, 3, 4].map((value) => ({ value, label: String(value) })),
+        choices: [1, 2, 3, 4]
+          .slice(0, this.#lab.solved?.scenario.jobs[machine.job]?.processes)
+          .map((value) => ({ value, label: String(value) })),
       })}
       ${select(host, {
         label: "Its host",

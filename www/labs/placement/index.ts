@@ -6,7 +6,7 @@ import rackStyles from "./rack.css?inline";
 import type { PlacementView } from "./types.ts";
 
 export default {
-  state: () => ({ shown: "today", job: 0, generation: 1, child: 0, seeds: 20 }),
+  state: () => ({ shown: "today", traced: 0, job: 0, generation: 1, child: null, seeds: 20 }),
   editor,
   picture,
   details,

@@ -9,7 +9,6 @@ import {
   type MarkSpec,
   number,
   percent,
-  range,
   row,
   select,
   whyButton,
@@ -99,6 +98,6 @@ function sweepChart({ points, finding }: Sweep, measure: "phi" | "throughput", p
     height: 240,
     x: { label: "Processes", ticks: "whole", min: 0 },
     y: measure === "phi" ? { label: "φ", ticks: "percent", min: 0, max: 1 } : { label: "Gflop/s", min: 0 },
-    marks: [{ kind: "rules", x: [processes], y: [], color: "muted", dashed: true }, ...range(3).map(line)],
+    marks: [{ kind: "rules", x: [processes], y: [], color: "muted", dashed: true }, ...[2, 1, 0].map(line)],
   });
 }

@@ -4,8 +4,9 @@ import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { Check } from "lucide";
 import { adopt, Hands } from "./hands.ts";
-import { meter, rack, tokensOf } from "./rack.ts";
+import { meter, rack, tint, tokensOf } from "./rack.ts";
 import { METHODS, type PlacementLab, type Room } from "./types.ts";
+import { wires } from "./wires.ts";
 
 /** More jobs than this are left to the table in the details. */
 const JOBS_SHOWN = 12;
@@ -34,11 +35,22 @@ export function picture(lab: PlacementLab, room: Room): unknown {
       ],
     },
   );
+  const traced = Math.min(lab.state.traced, jobs.length - 1);
   const hosts = (): unknown =>
     rack(room, tokensOf(layout), {
       uses: layout.hosts,
-      ...(hands && { token: (token) => hands.token(token), bay: (host) => hands.landing(host) }),
+      overlay: html`<svg
+        class="wires"
+        aria-hidden="true"
+        .style=${tint(traced)}
+        ${wires(layout.jobs[traced]?.wires ?? [])}
+      ></svg>`,
+      ...(hands && {
+        token: (token) => hands.token(token),
+        pick: (host) => hands.land(host),
+      }),
       extra: (host) =>
+        hands?.landing(host) ??
         whyButton(`Host ${host + 1}`, () =>
           lab.why(`Host ${host + 1}`, lab.ask("host", { machines: layout.machines, host })),
         ),
@@ -52,7 +64,7 @@ export function picture(lab: PlacementLab, room: Room): unknown {
   </div>`;
   return [
     results.length > 0 ? tabs : nothing,
-    guard([layout, lab.state.selected, hands === undefined], hosts),
+    guard([layout, traced, lab.state.selected, hands === undefined], hosts),
     result && lab.state.selected === undefined ? found : hands?.inspector(),
     jobMeters(lab, room, layout),
     left_out
@@ -73,7 +85,7 @@ function jobMeters(lab: PlacementLab, room: Room, layout: Layout): unknown {
       ...[...rivals, ...keys.map((key) => key.reading)].map((other) => other?.throughput ?? 0),
     );
     const color = seriesColor(job);
-    return html`<li>
+    return html`<li @pointerenter=${() => lab.show({ traced: job })}>
       <span class="title">${swatch(job)}<b>${letter}</b> ${room.scenario.jobs[job]?.name}</span>
       ${
         runs

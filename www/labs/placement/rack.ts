@@ -24,11 +24,13 @@ interface Options {
   /** Gives each host its meters. */
   uses?: HostUse[];
   small?: boolean;
-  token?(token: Token): unknown;
-  /** Goes in a host's heading, where it has nothing worse to say. */
+  token?: (token: Token) => unknown;
+  /** Goes in a host's heading. */
   extra?(host: number): unknown;
-  /** Goes among a host's machines. */
-  bay?(host: number): unknown;
+  /** Hears a click on a host that none of its buttons took. */
+  pick?(host: number): void;
+  /** Lies over all the hosts. */
+  overlay?: unknown;
 }
 
 const STRAINS = {
@@ -66,6 +68,7 @@ const still = (token: Token): unknown =>
   html`<span
     class="machine ${token.power ?? ""} ${token.lit ? "lit" : ""}"
     role="img"
+    data-machine=${token.index}
     aria-label="${describe(token)}${token.power ? `, ${token.power}` : ""}"
     .style=${tint(token.machine.job)}
     >${face(token)}</span
@@ -83,11 +86,10 @@ export function rack(room: Room, tokens: Token[], options: Options = {}): unknow
       role="group"
       aria-label="Host ${host + 1}"
       data-host=${host}
+      @click=${({ target }: Event) => (target as Element).closest("button") ?? options.pick?.(host)}
     >
-      <div class="heading">${icon(Server)}<b>Host ${host + 1}</b>${options.extra?.(host)}</div>
-      <div class="bay">
-        ${repeat(guests, ({ label }) => label, options.token ?? still)}${options.bay?.(host)}
-      </div>
+      <div class="plate">${icon(Server)}<b>Host ${host + 1}</b>${options.extra?.(host)}</div>
+      <div class="bay">${repeat(guests, ({ label }) => label, options.token ?? still)}</div>
       ${strain ? badge(strain[0], strain[1]) : nothing}
       ${use && !options.small ? meters(room, host, use, guests) : nothing}
     </div>`;
@@ -95,7 +97,7 @@ export function rack(room: Room, tokens: Token[], options: Options = {}): unknow
   // Rows of equal length look tidier than a full row and a stub.
   const columns = Math.ceil(hosts.length / Math.ceil(hosts.length / 4));
   return html`<div class="rack ${options.small ? "small" : ""}" .style=${`--columns: ${columns}`}>
-    ${byHost.map(card)}
+    ${byHost.map(card)}${options.overlay}
   </div>`;
 }
 

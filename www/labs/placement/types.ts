@@ -7,13 +7,15 @@ interface State {
   shown: Method | "today";
   /** The machine in hand, by its place in the list. */
   selected?: number | undefined;
+  /** The job whose messages are drawn: the one last pointed at. */
+  traced: number;
   /** The job that the key configurations and the experiment are about. */
   job: number;
   /** The result that the plan leads to. By default the best. */
   target?: Method;
   /** The child whose breeding is stepped through. */
   generation: number;
-  child: number;
+  child: number | null;
   /** How many seeds the methods are compared over. */
   seeds: number;
   /** The gene under the pointer, whose machine lights up. */

@@ -9,12 +9,14 @@ use super::evolution::{Chromosome, chromosome};
 use crate::layout::Layout;
 use crate::limits;
 use crate::room::{Genes, Room};
-use crate::search::genetic::{self, Event, Population};
+use crate::search::genetic::{Event, Population};
 use crate::search::{Member, Tell};
 use crate::today::Renumbering;
 
 #[derive(Debug, Serialize, JsonSchema)]
 pub struct Breeding {
+    /// Counted from 0 within its generation.
+    pub child: usize,
     pub stages: Vec<Stage>,
 }
 
@@ -37,12 +39,12 @@ pub struct Strand {
     pub in_focus: bool,
 }
 
-pub fn of(room: &Room, generation: usize, child: usize, tell: Tell) -> Result<Breeding> {
+pub fn of(room: &Room, generation: usize, child: Option<usize>, tell: Tell) -> Result<Breeding> {
     let (settings, seed) = (room.scenario.genetic, room.scenario.seed);
     check::between("generation", "The generation", generation as f64, 1.0..=settings.generations as f64)?;
-    limits::index("child", "child", child, settings.children())?;
-    let renumbering =
-        Renumbering::towards_today(room, &genetic::search(room, seed, &mut |done| tell(done / 2.0)).genes);
+    let (telling, best) = rehearse(room, generation, &mut |done| tell(done / 2.0));
+    let child = limits::index("child", "child", child.or(telling).unwrap_or(0), settings.children())?;
+    let renumbering = Renumbering::towards_today(room, &best.genes);
     let mut population = Population::new(room, seed);
     for bred in 1..generation {
         population.advance(&mut |_, _| ());
@@ -61,7 +63,25 @@ pub fn of(room: &Room, generation: usize, child: usize, tell: Tell) -> Result<Br
             witness.see(event);
         }
     });
-    Ok(Breeding { stages: witness.stages })
+    Ok(Breeding { child, stages: witness.stages })
+}
+
+/// Runs the whole search, for the first child of `generation` that shows every stage and for the final best.
+fn rehearse(room: &Room, generation: usize, tell: Tell) -> (Option<usize>, Member) {
+    let generations = room.scenario.genetic.generations;
+    let (mut population, mut telling, mut is_crossed) =
+        (Population::new(room, room.scenario.seed), None, false);
+    for bred in 1..=generations {
+        population.advance(&mut |child, event| match event {
+            Event::Crossed { cut, .. } => is_crossed = cut.is_some(),
+            Event::Mutated { mutation: Some(_), .. } if is_crossed && bred == generation => {
+                telling = telling.or(Some(child))
+            }
+            _ => {}
+        });
+        tell(bred as f64 / generations as f64);
+    }
+    (telling, population.best)
 }
 
 struct Witness<'a> {

@@ -71,7 +71,11 @@ fn finding(all: &[Runs], count: u32) -> String {
         match rival.method {
             Method::Genetic => None,
             Method::Exhaustive => Some(format!(" It finds the optimum in {}.", genetic.hits)),
-            method => Some(format!(" It beats {} in {wins} and loses in {losses}.", method.name())),
+            method => Some(format!(
+                " Against {} it wins {wins}, ties {} and loses {losses}.",
+                method.name(),
+                count as usize - wins - losses
+            )),
         }
     };
     format!("The genetic search was run {count} times.{}", all.iter().filter_map(against).collect::<String>())
