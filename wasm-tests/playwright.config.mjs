@@ -20,5 +20,5 @@ export default defineConfig({
   },
   webServer: process.env.ALLOT_URL
     ? undefined
-    : { command: "node scripts/allot.mjs serve --port 4173", cwd: "..", url },
+    : { command: "node lib/allot.js serve --port 4173", cwd: "..", url },
 });

@@ -43,11 +43,15 @@ export function buildSlice(slice, profile) {
     "--profile",
     profile,
     "--features",
-    `allot-engine/${slice}`,
+    slice === "all" ? slice : `allot-engine/${slice}`,
   ]);
   run("wasm-bindgen", [
     `${TARGET}/${WASM}/${profile}/allot_wasm.wasm`,
-    ...["--target", "web", "--omit-default-module-path", "--out-name", "allot", "--out-dir", scratch],
+    "--target=web",
+    "--omit-default-module-path",
+    "--out-name=allot",
+    ...(profile === "release" ? ["--remove-name-section"] : []),
+    `--out-dir=${scratch}`,
   ]);
   mkdirSync(OUT, { recursive: true });
   copyFileSync(`${scratch}/allot_bg.wasm`, `${OUT}/${slice}.wasm`);

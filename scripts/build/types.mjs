@@ -6,22 +6,13 @@ import { fail, output } from "../setup/shell.mjs";
 
 const OUT = "build/types";
 
-export function readSchemas(slice) {
-  const args = [
-    "run",
-    "-q",
-    "-p",
-    "allot-engine",
-    "--example",
-    "schemas",
-    "--no-default-features",
-    "--features",
-    slice,
-  ];
-  return JSON.parse(
-    output("cargo", args, { stdio: ["ignore", "pipe", "inherit"] }) ?? fail("The schemas could not be made."),
-  );
+function printedBy(...example) {
+  const json = output("cargo", ["run", "-q", ...example], { stdio: ["ignore", "pipe", "inherit"] });
+  return JSON.parse(json ?? fail("The schemas could not be made."));
 }
+
+export const readSchemas = (slice) =>
+  printedBy("-p", "allot-engine", "--example", "schemas", "--no-default-features", "--features", slice);
 
 /** A reference wrapped only to carry a description would get a numbered copy of its type. */
 const unwrapped = (schema) =>
@@ -87,4 +78,11 @@ export function scenarioSchema({ labs }) {
     oneOf: labs.map(({ lab }) => ({ $ref: `#/definitions/${lab}` })),
     definitions: Object.fromEntries(labs.map(nested)),
   };
+}
+
+export async function writeLessonTypes() {
+  const { request, response } = printedBy("-p", "allot-lessons", "--example", "lesson-schemas");
+  mkdirSync(`${OUT}/lessons`, { recursive: true });
+  writeFileSync(`${OUT}/lessons/request.ts`, await declare(request, "Request"));
+  writeFileSync(`${OUT}/lessons/response.ts`, await declare(response, "Response"));
 }

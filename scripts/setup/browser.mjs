@@ -18,7 +18,9 @@ const findDriver = () => process.env.CHROMEDRIVER ?? onPath("chromedriver");
 export function installDebianPackages(...names) {
   if (process.getuid?.() !== 0 || !onPath("apt-get")) return;
   run("apt-get", ["update", "-qq"]);
-  run("apt-get", ["install", "-y", "-qq", ...names], { DEBIAN_FRONTEND: "noninteractive" });
+  run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", ...names], {
+    DEBIAN_FRONTEND: "noninteractive",
+  });
 }
 
 function download(what) {
@@ -36,4 +38,11 @@ export function setUpBrowser() {
     ? [findChromium(), findDriver()]
     : ["chrome", "chromedriver"].map(download);
   Object.assign(process.env, { CHROMIUM: chromium, CHROMEDRIVER: driver });
+}
+
+/** The tests that need these are skipped where they are missing, except in CI. */
+export function setUpOtherPrograms() {
+  const packageOf = { promtool: "prometheus", mkdocs: "mkdocs", "firefox-esr": "firefox-esr" };
+  const missing = Object.keys(packageOf).filter((program) => !onPath(program));
+  if (missing.length > 0) installDebianPackages(...missing.map((program) => packageOf[program]));
 }

@@ -1,9 +1,8 @@
 // What must hold of every lab, whatever its subject.
 
 import { readdirSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { presetsOf } from "../../scripts/build/presets.mjs";
-import { expect, openLab, scenarioOf, settled, test } from "./lab.mjs";
+import { expect, openLab, scenarioOf, settled, test, violations } from "./lab.mjs";
 
 async function unfoldAll(page, lab) {
   const folded = lab.locator("details:not([open]) > summary:visible");
@@ -30,12 +29,7 @@ for (const name of readdirSync("www/labs")) {
     test(`${name} lab: no accessibility violation, ${colorScheme}`, async ({ page }) => {
       await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
       await unfoldAll(page, await openLab(page, name));
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(
-        violations.flatMap(({ id, nodes }) =>
-          nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-        ),
-      ).toEqual([]);
+      expect(await violations(page)).toEqual([]);
     });
   }
 
@@ -46,7 +40,7 @@ for (const name of readdirSync("www/labs")) {
     for (const button of buttons) {
       await button.click();
       await expect(lab.locator("dialog .working p").first()).toBeVisible();
-      await expect(lab.locator("dialog .formula:not(:has(math))")).toHaveCount(0);
+      await expect(lab.locator("dialog .formula:not(:has(math)), .temml-error")).toHaveCount(0);
       await page.keyboard.press("Escape");
     }
   });

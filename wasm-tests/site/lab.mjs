@@ -1,5 +1,6 @@
 // What the browser tests share.
 
+import AxeBuilder from "@axe-core/playwright";
 import { expect, test as base } from "@playwright/test";
 
 export { expect };
@@ -48,4 +49,9 @@ export async function paste(lab, text) {
 export async function downloaded(page, button) {
   const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);
   return Buffer.concat(await (await download.createReadStream()).toArray());
+}
+
+export async function violations(page) {
+  const { violations: found } = await new AxeBuilder({ page }).analyze();
+  return found.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
 }

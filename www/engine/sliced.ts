@@ -16,7 +16,7 @@ async function compile(slice: string): Promise<WebAssembly.Module> {
 }
 
 export function slicedEngine(slice: string): Promise<WebAssembly.Module> {
-  const module = compiled.get(slice) ?? compile(slice);
+  const module = compiled.get("all") ?? compiled.get(slice) ?? compile(slice);
   compiled.set(slice, module);
   return module;
 }

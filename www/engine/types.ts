@@ -18,9 +18,9 @@ export interface LabTypes {
 type Keys<Union> = Union extends unknown ? keyof Union & string : never;
 type At<Union, Key extends string> = Union extends Record<Key, infer Value> ? Value : never;
 
-export type QuestionName<T extends LabTypes> = Keys<T["question"]>;
-export type Details<T extends LabTypes, Name extends string> = At<T["question"], Name>;
-export type Reply<T extends LabTypes, Name extends string> = At<T["answer"], Name>;
+export type QuestionName<T extends { question: unknown }> = Keys<T["question"]>;
+export type Details<T extends { question: unknown }, Name extends string> = At<T["question"], Name>;
+export type Reply<T extends { answer: unknown }, Name extends string> = At<T["answer"], Name>;
 
 /** Bad input. `path` names the field, such as `row[1][0]`, and is empty when no one field is at fault. */
 export interface Fault {

@@ -35,7 +35,7 @@ const calls = {
   start: (module: WebAssembly.Module): void => void engine.initSync({ module }),
   run: (scenario: string) => attempt(() => engine.run(scenario, tell)),
   ask: (scenario: string, question: string) => attempt(() => engine.ask(scenario, question, tell)),
-  complete: (scenario: string) => attempt(() => complete(scenario)),
+  teach: (request: string) => attempt(() => engine.teach(request)),
   importFile: (lab: string, bytes: Uint8Array, name: string, current?: string) =>
     attempt(() => {
       const [scenario = "", ...notes] = engine.importFile(lab, bytes, name, current);

@@ -38,10 +38,11 @@ export class Dialogs implements Handle {
   }
 
   async why(title: string, pending: Why | Promise<Why | undefined>): Promise<void> {
-    let why: Why | undefined;
-    this.#show({ title, content: () => (why ? working(why) : html`<p class="muted">Working it out…</p>`) });
-    why = await pending;
-    if (why) this.refresh();
+    const waiting = (): unknown => html`<p class="muted">Working it out…</p>`;
+    this.#show({ title, content: waiting });
+    const why = await pending;
+    if (this.#shown?.content !== waiting) return;
+    if (why) this.#show({ title, content: () => working(why) });
     else this.close();
   }
 

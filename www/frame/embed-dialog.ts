@@ -1,5 +1,99 @@
+import { html, nothing } from "lit";
+import { Download } from "lucide";
+import { faultOf } from "../engine/types.ts";
+import { copyBox } from "../kit/download.ts";
+import { button, checkbox, checklist, download, local, note, row, segmented } from "../kit/index.ts";
 import type { Handle } from "./dialogs.ts";
-import { shareDialog } from "./share-dialog.ts";
+import { home } from "./home.ts";
+import { toFragment } from "./link.ts";
+import { elementSnippet, type Embedding, frameSnippet, offlinePage } from "./snippets.ts";
 import type { Workbench } from "./workbench.ts";
 
-export const embedDialog = (bench: Workbench, _: Handle): Promise<() => unknown> => shareDialog(bench);
+const PARTS = [
+  { value: "toolbar", label: "The toolbar" },
+  { value: "editor", label: "The editor" },
+  { value: "details", label: "The details" },
+  { value: "answers", label: "Answers, until asked" },
+];
+const THEMES = [
+  { value: "", label: "The reader’s" },
+  { value: "light", label: "Light" },
+  { value: "dark", label: "Dark" },
+];
+
+export async function embedDialog({ lab, equipment }: Workbench, dialog: Handle): Promise<() => unknown> {
+  const { json, scenario } = lab;
+  const fragment = await toFragment(json);
+  const chosen = {
+    hide: [] as string[],
+    locked: false,
+    theme: "",
+    folder: home.folder?.href ?? "",
+    problem: "",
+  };
+  const choice = <Key extends keyof typeof chosen>(key: Key) =>
+    local(chosen[key], (value) => {
+      chosen[key] = value;
+      dialog.refresh();
+    });
+
+  const save = async (embedding: Embedding, { target }: Event): Promise<void> => {
+    try {
+      download({ target }, `allot ${embedding.title}`, "html", offlinePage(embedding, await home.script()));
+    } catch (error) {
+      choice("problem").set(`The file could not be made. ${faultOf(error).message}`);
+    }
+  };
+
+  return () => {
+    const hide = chosen.hide.join(",");
+    const options = Object.entries({ hide, theme: chosen.theme }).filter(([, value]) => value);
+    if (chosen.locked) options.push(["locked", ""]);
+    const embedding = { lab: equipment.name, title: scenario.title ?? "Allot", json, options };
+    const folder = chosen.folder.replace(/([^/])$/, "$1/");
+    const isLocal = !home.folder || /^(localhost|127\.0\.0\.1|\[::1\]|)$/.test(home.folder.hostname);
+    return [
+      row(
+        html`<div class="stack">
+          ${checklist(choice("hide"), { label: "Hide", choices: PARTS })}
+          ${checkbox(choice("locked"), { label: "Lock the inputs" })}
+          ${segmented(choice("theme"), { label: "Theme", choices: THEMES })}
+          <label class="field">
+            <span>Where Allot is hosted</span>
+            <input
+              type="text"
+              .value=${chosen.folder}
+              @input=${(event: Event) => choice("folder").set((event.target as HTMLInputElement).value.trim())}
+            />
+          </label>
+          ${isLocal ? note("This copy is on your computer. Give the address where students will find it, or hand them the file.") : nothing}
+          <div class="buttons">
+            ${button("Download this lab", (event) => void save(embedding, event), { icon: Download })}
+            ${note("One HTML file that needs no network.")}
+          </div>
+          ${chosen.problem ? html`<p class="fault" role="alert">${chosen.problem}</p>` : nothing}
+        </div>`,
+        html`<div class="stack">
+          ${
+            fragment
+              ? copyBox(
+                  "An iframe, for platforms that strip scripts",
+                  frameSnippet(embedding, folder, fragment),
+                  4,
+                )
+              : note("This scenario is too large for an iframe’s address. Use the element.")
+          }
+          ${copyBox("An element, for your own pages", elementSnippet(embedding, folder), 4)}
+        </div>`,
+      ),
+      html`<h3>Preview</h3>
+        <allot-lab
+          id="preview"
+          .scenario=${scenario}
+          hide=${hide}
+          theme=${chosen.theme}
+          ?locked=${chosen.locked}
+        ></allot-lab>`,
+    ];
+  };
+}

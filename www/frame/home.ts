@@ -1,4 +1,4 @@
-// Where this copy of Allot is served from, for the links and snippets that it hands out.
+// Where this copy of Allot is, for the links, snippets and files that it hands out.
 
 export interface Home {
   /** The page that opens a lab with the site around it. */
@@ -9,17 +9,19 @@ export interface Home {
   script(): Promise<string>;
 }
 
-export const home: Home = homeIn(new URL(location.href));
-
-export function homeIn(file: URL): Home {
-  const folder = URL.canParse(".", file.href) ? new URL(".", file) : undefined;
+/** For a copy that was loaded from `file`, or that is `inline` in it. */
+export function homeOf(file: URL, inline?: string): Home {
+  const folder = inline === undefined && URL.canParse(".", file.href) ? new URL(".", file) : undefined;
   return {
     site: folder ? new URL("index.html", folder) : file,
     folder,
     async script() {
+      if (inline !== undefined) return inline;
       const response = await fetch(new URL("allot.js", folder));
       if (!response.ok) throw new Error("allot.js could not be fetched.");
       return response.text();
     },
   };
 }
+
+export const home: Home = homeOf(new URL(location.href));

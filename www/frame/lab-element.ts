@@ -10,6 +10,7 @@ import type { Host } from "./lab.ts";
 import { layout, type Notice, noticeView } from "./layout.ts";
 import { encoded, equip, fingerprint, type Given, givenTo, labNamedIn, opened } from "./start.ts";
 import { Keeper } from "./storage.ts";
+import { labNames } from "./view.ts";
 import { Workbench } from "./workbench.ts";
 
 export class AllotLab extends LitElement implements Host {
@@ -22,6 +23,7 @@ export class AllotLab extends LitElement implements Host {
     hide: {},
     controls: {},
     locked: { type: Boolean },
+    sections: { attribute: false },
     inline: { attribute: "scenario" },
   };
 
@@ -32,7 +34,8 @@ export class AllotLab extends LitElement implements Host {
   declare hide: string | null;
   declare controls: string | null;
   declare locked: boolean;
-  declare private inline: string | null;
+  /** The titles of the only details to show, for a lesson. */
+  declare sections: string[] | undefined;
 
   bench: Workbench | undefined;
   notice: Notice | undefined;
@@ -45,6 +48,8 @@ export class AllotLab extends LitElement implements Host {
   #assigned: Envelope | undefined;
   #opening: object | undefined;
   #announced: unknown;
+  readonly #waiting: (() => void)[] = [];
+  #warned = false;
   #sheet = new CSSStyleSheet();
   readonly #watcher = new IntersectionObserver(
     (entries) => entries.some((entry) => entry.isIntersecting) && void this.start(),
@@ -101,11 +106,23 @@ export class AllotLab extends LitElement implements Host {
     this.requestUpdate();
   }
 
+  /** Resolves once the lab has answered its latest scenario, starting it if need be. */
+  async settled(): Promise<void> {
+    if (!this.bench && !this.#opening && !this.#refusal) void this.start();
+    while (this.state === "loading" || this.state === "running") {
+      await new Promise<void>((resume) => this.#waiting.push(resume));
+    }
+  }
+
   async #open(isCurrent: () => boolean): Promise<void> {
     const assigned = this.#assigned;
     const finding = assigned ? Promise.resolve({ bytes: encoded(JSON.stringify(assigned)) }) : givenTo(this);
     const [found] = await Promise.allSettled([finding]);
-    const name = assigned?.lab ?? this.lab ?? labNamedIn(await finding);
+    const name =
+      labNames.find((lab) => lab === assigned?.lab) ??
+      this.lab ??
+      this.bench?.equipment.name ??
+      labNamedIn(await finding);
     const equipment = this.bench?.equipment.name === name ? this.bench.equipment : await equip(name);
     const given: Given = found.status === "fulfilled" ? found.value : {};
     const start = await finding
@@ -142,8 +159,6 @@ export class AllotLab extends LitElement implements Host {
     });
   }
 
-  #warned = false;
-
   #cannotKeep(): void {
     if (this.#warned) return;
     this.#warned = true;
@@ -155,7 +170,6 @@ export class AllotLab extends LitElement implements Host {
 
   edited(): void {
     this.#refusal = undefined;
-    this.revealed = false;
     this.bench?.keep(true);
   }
 
@@ -173,7 +187,7 @@ export class AllotLab extends LitElement implements Host {
     this.requestUpdate();
   }
 
-  hides(part: "toolbar" | "editor" | "details" | "answers"): boolean {
+  hides(part: "toolbar" | "about" | "editor" | "details" | "answers"): boolean {
     return this.hide?.split(/[\s,]+/).includes(part) ?? false;
   }
 
@@ -183,7 +197,7 @@ export class AllotLab extends LitElement implements Host {
     if (!root.adoptedStyleSheets.includes(this.#sheet))
       root.adoptedStyleSheets = [...root.adoptedStyleSheets, this.#sheet];
     if (this.bench) this.bench.lab.solve();
-    else this.#watcher.observe(this);
+    else if (!this.#opening) this.#watcher.observe(this);
   }
 
   override disconnectedCallback(): void {
@@ -217,14 +231,15 @@ export class AllotLab extends LitElement implements Host {
 
   protected override updated(): void {
     this.bench?.lab.questions.sweep();
+    for (const detail of this.renderRoot.querySelectorAll<HTMLElement>(".details > *")) {
+      const title = detail.querySelector("h2, summary")?.textContent.trim() ?? "";
+      if (this.sections) detail.hidden = !this.sections.includes(title);
+    }
     this.setAttribute("state", this.state);
+    for (const resume of this.#waiting.splice(0)) resume();
     const news = this.state === "error" ? this.error?.message : this.state === "ready" && this.report;
     if (!news || news === this.#announced) return;
     this.#announced = news;
     this.dispatchEvent(new Event(this.state === "error" ? "allot-error" : "allot-change", { bubbles: true }));
   }
-}
-
-export function defineLab(): void {
-  if (!customElements.get("allot-lab")) customElements.define("allot-lab", AllotLab);
 }

@@ -62,6 +62,11 @@ export class Lab<T extends LabTypes, State extends object = object> implements O
     return this.solver.solved;
   }
 
+  /** Whether the page around the lab forbids edits. */
+  get locked(): boolean {
+    return this.host.locked;
+  }
+
   get fault(): Fault | undefined {
     const { path = "", message } = this.draft ?? {};
     return message === undefined ? this.solver.fault : { path, message };

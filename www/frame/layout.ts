@@ -55,7 +55,7 @@ export function layout(element: AllotLab, bench: Workbench): unknown {
         element.hides("editor")
           ? nothing
           : html`<div class="editor card">
-              ${description(bench)}
+              ${element.hides("about") || concealed ? nothing : description(bench)}
               <fieldset ?disabled=${element.locked} aria-label="Scenario">
                 ${equipment.view.editor(lab)}
               </fieldset>

@@ -1,5 +1,6 @@
-import { html } from "lit";
+import { html, nothing } from "lit";
 import { copyBox } from "../kit/download.ts";
+import { note } from "../kit/panels.ts";
 import { home } from "./home.ts";
 import { toFragment } from "./link.ts";
 import type { Workbench } from "./workbench.ts";
@@ -13,5 +14,6 @@ export async function shareDialog({ lab, equipment }: Workbench): Promise<() => 
     html`<p>
         This link opens the scenario on your screen. The numbers are in the link itself: nothing is uploaded.
       </p>
+      ${home.folder ? nothing : note("It leads to this file on this computer. To reach someone else, send them a saved scenario.")}
       ${copyBox("Link", link, 4)}`;
 }

@@ -27,6 +27,25 @@ async function orElse<Value>(fallback: Value, work: () => Promise<Value>): Promi
   }
 }
 
+/** Small things that must be there at once: a theme, a lesson's progress. */
+export function recall(key: string): string | null {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+/** False if the browser would not keep it. */
+export function remember(key: string, value: string): boolean {
+  try {
+    localStorage.setItem(key, value);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 export const listWork = (lab: string): Promise<Work[]> =>
   orElse([], async () => (await get<Work[]>(`list ${lab}`, shelf())) ?? []);
 

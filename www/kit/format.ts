@@ -38,9 +38,12 @@ export const exact = (fraction: string | number): string =>
       ? `≈ ${number(toNumber(fraction))}`
       : fraction.replace("-", "−");
 
-/** "8/3 ≈ 2.667". */
-export const exactWithDecimal = (fraction: string | number): string =>
-  exact(fraction).includes("/") ? `${exact(fraction)} ≈ ${number(toNumber(fraction))}` : exact(fraction);
+/** "8/3 ≈ 2.667", "3/20 = 0.15". */
+export function exactWithDecimal(fraction: string | number): string {
+  if (!exact(fraction).includes("/")) return exact(fraction);
+  const value = toNumber(fraction);
+  return `${exact(fraction)} ${Number(value.toPrecision(4)) === value ? "=" : "≈"} ${number(value)}`;
+}
 
 /** 0, 1, ..., count - 1. */
 export const range = (count: number): number[] => Array.from({ length: count }, (_, index) => index);

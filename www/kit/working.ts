@@ -6,7 +6,7 @@ import { guard } from "lit/directives/guard.js";
 import { until } from "lit/directives/until.js";
 import { type Column, table } from "./table.ts";
 
-async function typeset(tex: string, display: boolean): Promise<HTMLElement> {
+export async function typeset(tex: string, display: boolean): Promise<HTMLElement> {
   // Fetched when first needed, since it is larger than all the rest of the page's code.
   const { default: temml } = await import("temml");
   const holder = document.createElement("span");

@@ -1,10 +1,12 @@
 // The package's interface, the same in Node and in a browser. It computes on the calling thread.
 
 import * as engine from "#engine";
-import type { Labs } from "#types/index.ts";
+import type { Labs } from "../../build/types/index.ts";
+import type { Submission } from "../../build/types/lessons/request.ts";
+import type { Grades, Worksheet } from "../../build/types/lessons/response.ts";
 import { packedEngine } from "../engine/packed.ts";
 
-export type { Labs };
+export type { Grades, Labs, Submission, Worksheet };
 export type LabName = keyof Labs;
 export type Scenario<Lab extends LabName = LabName> = Labs[Lab]["written"];
 export type Report<Lab extends LabName = LabName> = Labs[Lab]["report"];
@@ -51,4 +53,17 @@ export async function importFile<Lab extends LabName>(
   await start();
   const [scenario = "", ...notes] = engine.importFile(lab, bytes, name);
   return { scenario: JSON.parse(scenario) as Scenario<Lab>, notes };
+}
+
+/** A lesson's exercises as one seed draws them, each with its solution. */
+export async function worksheet(name: string, markdown: string, seed: number): Promise<Worksheet> {
+  await start();
+  const response = engine.teach(JSON.stringify({ worksheet: { name, markdown, seed } }));
+  return (JSON.parse(response) as { worksheet: Worksheet }).worksheet;
+}
+
+/** Marks hand-in files. One that cannot be read is listed in `problems`, and the rest are marked. */
+export async function grade(files: Submission[]): Promise<Grades> {
+  await start();
+  return (JSON.parse(engine.teach(JSON.stringify({ grade: { files } }))) as { grade: Grades }).grade;
 }

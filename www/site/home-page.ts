@@ -1,7 +1,8 @@
-import { html } from "lit";
-import { ArrowRight } from "lucide";
+import { html, nothing } from "lit";
+import { ArrowRight, GraduationCap } from "lucide";
 import { labNames } from "../frame/view.ts";
 import { icon } from "../kit/buttons.ts";
+import { ownLessons } from "../teach/shelf.ts";
 import { catalogue, type LabInfo } from "./catalogue.ts";
 import { pictures } from "./pictures.ts";
 
@@ -13,8 +14,22 @@ const card = ({ name, title, question }: LabInfo): unknown =>
     <div>
       <h3><a href="?lab=${name}">${title}</a></h3>
       <p>${question}</p>
+      <a class="lesson" href="?lab=${name}&lesson" aria-label="Lesson: ${title}"
+        >${icon(GraduationCap)} Lesson</a
+      >
     </div>
   </li>`;
+
+function ownLessonList(): unknown {
+  const lessons = Object.entries(ownLessons());
+  if (lessons.length === 0) return nothing;
+  return html`<section class="part">
+    <h2>Lessons for this course</h2>
+    <ul>
+      ${lessons.map(([name, { title }]) => html`<li><a href="?lesson=${encodeURIComponent(name)}">${title}</a></li>`)}
+    </ul>
+  </section>`;
+}
 
 export function homePage(): unknown {
   const parts = [...new Set(labs.map(({ part }) => part))];
@@ -38,6 +53,7 @@ export function homePage(): unknown {
           </ul>
         </section>`,
     )}
+    ${ownLessonList()}
     <p class="colophon">
       Everything runs in this tab. There is no account and no tracking, and your numbers never leave your
       browser.

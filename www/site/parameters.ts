@@ -4,13 +4,20 @@ const PARAMETERS = {
   lab: "The lab to open.",
   preset: "The preset to start on, by its file's name without the number.",
   theme: "light or dark; by default it follows the system.",
-  hide: "Any of toolbar, editor, details and answers, parted by commas.",
+  hide: "Any of toolbar, about, editor, details and answers, parted by commas.",
   controls: "The only fields that get controls, parted by spaces.",
   locked: "Present when the inputs cannot be changed.",
   lesson: "Present for the lab's lesson, or the name of an instructor's own.",
-  page: "A page of the site that is not a lab.",
+  seed: "The seed that a lesson draws its numbers from.",
+  page: "home, or instructors.",
 } as const;
 
 export type Parameter = keyof typeof PARAMETERS;
 
 export const parameter = (name: Parameter): string | null => new URLSearchParams(location.search).get(name);
+
+/** `?lab=game&lesson` is the game lab's own lesson, and `?lesson=NAME` an instructor's. */
+export function lessonInAddress(): string | undefined {
+  const lesson = parameter("lesson");
+  return lesson === null ? undefined : lesson || (parameter("lab") ?? "");
+}

@@ -1,16 +1,17 @@
 // <allot-site>: the header, the home page, and the page around a lab.
 
 import { html, LitElement, nothing, unsafeCSS } from "lit";
-import { Moon, Sun } from "lucide";
+import { GraduationCap, Moon, Sun } from "lucide";
 import { faultOf } from "../engine/types.ts";
-import type { AllotLab } from "../frame/lab-element.ts";
+import { AllotLab } from "../frame/lab-element.ts";
 import { fromFragment, hasScenario } from "../frame/link.ts";
-import { iconButton } from "../kit/buttons.ts";
+import { recall, remember } from "../frame/storage.ts";
+import { icon, iconButton } from "../kit/buttons.ts";
 import { styles } from "../styles/index.ts";
 import { Appearance, variablesOf } from "../styles/theme.ts";
 import { type LabInfo, labInfo } from "./catalogue.ts";
 import { homePage, labs } from "./home-page.ts";
-import { parameter } from "./parameters.ts";
+import { lessonInAddress, parameter } from "./parameters.ts";
 import { logo } from "./pictures.ts";
 import siteStyles from "./site.css?inline";
 
@@ -23,34 +24,60 @@ export class AllotSite extends LitElement {
   declare theme: string | null;
 
   readonly #appearance = new Appearance(this);
-  readonly #info = labInfo(parameter("lab"));
-  #lab: AllotLab | undefined;
+  readonly #lesson = lessonInAddress();
+  readonly #page = parameter("page");
+  #info: LabInfo | undefined;
+  #content: HTMLElement | undefined;
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.theme = parameter("theme") ?? remembered();
-    if (!this.#info) return;
-    document.title = `${this.#info.title} · Allot`;
-    const lab = (this.#lab = document.createElement("allot-lab") as AllotLab);
-    lab.setAttribute("lab", this.#info.name);
-    const preset = parameter("preset");
+    document.body.style.margin = "0";
+    this.theme = parameter("theme") ?? recall(THEME_KEY);
+    // A downloaded file names the lab that it opens on.
+    const own = location.search === "" ? this.getAttribute("lab") : null;
+    this.#info = labInfo(parameter("lab") ?? own);
+    if (this.#info) document.title = `${this.#info.title} · Allot`;
+    void this.#fill();
+  }
+
+  async #fill(): Promise<void> {
+    if (this.#lesson !== undefined) {
+      this.#content = (await import("../teach/lesson-element.ts")).lessonElement(this.#lesson);
+    } else if (this.#page === "instructors") {
+      this.#content = (await import("../teach/instructors-element.ts")).instructorsElement();
+    } else if (this.#info) {
+      this.#content = this.#lab(this.#info.name);
+    }
+    if (this.#content) this.append(this.#content);
+    this.requestUpdate();
+  }
+
+  #lab(name: string): AllotLab {
+    const lab = new AllotLab();
+    const [preset, scenario] = [parameter("preset"), this.querySelector("script")];
+    lab.setAttribute("lab", name);
     if (preset) lab.setAttribute("preset", preset);
-    this.append(lab);
+    else if (scenario && name === this.getAttribute("lab")) lab.append(scenario);
     const started = lab.start();
     const follow = (): void => void started.then(() => followLink(lab));
     addEventListener("hashchange", follow);
     follow();
+    return lab;
   }
 
   #switchTheme(): void {
     this.theme = this.#appearance.name === "dark" ? "light" : "dark";
-    remembered(this.theme);
+    remember(THEME_KEY, this.theme);
   }
 
-  #labPage({ title, question }: LabInfo): unknown {
+  #main(): unknown {
+    if (this.#lesson !== undefined || this.#page === "instructors") return html`<slot></slot>`;
+    if (!this.#info) return homePage();
+    const { name, title, question } = this.#info;
     return html`<div class="title">
         <h1>${title}</h1>
         <p>${question}</p>
+        <a class="button" href="?lab=${name}&lesson">${icon(GraduationCap)} Take the lesson</a>
       </div>
       <slot></slot>`;
   }
@@ -61,17 +88,19 @@ export class AllotSite extends LitElement {
       html`<a href="?lab=${name}" aria-current=${name === this.#info?.name ? "page" : nothing}>${title}</a>`;
     return html`<div class="allot site" .style=${this.#appearance.variables}>
       <header>
-        <a class="brand" href="?"><svg viewBox="0 0 24 24" aria-hidden="true">${logo}</svg>Allot</a>
-        <nav aria-label="Labs">${this.#info ? labs.map(link) : nothing}</nav>
+        <a class="brand" href="?page=home"><svg viewBox="0 0 24 24" aria-hidden="true">${logo}</svg>Allot</a>
+        <nav aria-label="Labs">
+          ${this.#info || this.#lesson ? labs.map(link) : html`<a class="last" href="?page=instructors">For instructors</a>`}
+        </nav>
         ${iconButton(dark ? Sun : Moon, dark ? "Light theme" : "Dark theme", () => this.#switchTheme())}
       </header>
-      <main>${this.#info ? this.#labPage(this.#info) : homePage()}</main>
+      <main>${this.#main()}</main>
     </div>`;
   }
 
   protected override updated(): void {
     document.documentElement.style.cssText = `${variablesOf(this.#appearance.name)} background: var(--ground)`;
-    this.#lab?.setAttribute("theme", this.#appearance.name);
+    this.#content?.setAttribute("theme", this.#appearance.name);
     const current = this.renderRoot.querySelector<HTMLElement>("nav [aria-current]");
     current?.parentElement?.scrollTo(current.offsetLeft - 160, 0);
   }
@@ -85,13 +114,4 @@ async function followLink(lab: AllotLab): Promise<void> {
   const problem = await open().catch((error: unknown) => faultOf(error).message);
   if (problem) lab.notify({ tone: "bad", lines: [`The link was not opened. ${problem}`] });
   else history.replaceState(null, "", pathname + search);
-}
-
-function remembered(theme?: string): string | null {
-  try {
-    if (theme) localStorage.setItem(THEME_KEY, theme);
-    return localStorage.getItem(THEME_KEY);
-  } catch {
-    return null;
-  }
 }

@@ -9,16 +9,23 @@ use flate2::read::MultiGzDecoder;
 use crate::envelope::{Envelope, MAX_BYTES, check_size};
 use crate::labs;
 
+/// With an empty `lab`, only a saved scenario is taken, of any lab.
 /// `current` is the scenario on screen, whose settings a table of data leaves alone.
 pub fn import(lab: &str, bytes: &[u8], name: &str, current: Option<&str>) -> Result<Import<String>> {
     let bytes = unpack(bytes)?;
     let file = File { name, bytes: &bytes };
     if let Some(text) = file.text().ok().filter(|text| is_scenario(text)) {
-        if let Some(other) = Envelope::read(text)?.lab.filter(|other| other != lab) {
+        if let Some(other) = Envelope::read(text)?.lab.filter(|other| other != lab && !lab.is_empty()) {
             return Err(Error::at("lab", format!("This scenario is for the {other} lab. Open it there.")));
         }
         crate::complete(text)?;
         return Ok(Import { scenario: text.into(), notes: Vec::new() });
+    }
+    if lab.is_empty() {
+        return Err(Error::at(
+            "lab",
+            "This file is not a saved scenario, so name the lab that should read it.",
+        ));
     }
     let Import { scenario, notes } = labs::desk(lab)?.import(&file, current)?;
     Ok(Import { scenario: Envelope::of(lab).seal(&scenario), notes })

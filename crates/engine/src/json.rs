@@ -21,11 +21,11 @@ const PLAINER: [(&str, &str); 14] = [
     ("unknown field", "Unknown field"),
 ];
 
-pub(crate) fn write(value: &impl Serialize) -> String {
+pub fn write(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("reports hold only what JSON can")
 }
 
-pub(crate) fn read<T: DeserializeOwned>(text: &str) -> Result<T> {
+pub fn read<T: DeserializeOwned>(text: &str) -> Result<T> {
     serde_json::from_str(text).map_err(|error| {
         // Tracking the path slows reading by half, so it is done only once a fault is known.
         let tracked = serde_path_to_error::deserialize::<_, T>(&mut serde_json::Deserializer::from_str(text));

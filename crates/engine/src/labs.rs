@@ -43,7 +43,9 @@ pub fn names() -> Vec<&'static str> {
 }
 
 pub(crate) fn desk(lab: &str) -> Result<Box<dyn Desk>> {
-    desks().into_iter().find(|desk| desk.name() == lab).ok_or_else(|| {
-        Error::at("lab", format!("There is no lab “{lab}” here. Choose from {}.", names().join(", ")))
-    })
+    desks().into_iter().find(|desk| desk.name() == lab).ok_or_else(|| unknown(lab))
+}
+
+pub(crate) fn unknown(lab: &str) -> Error {
+    Error::at("lab", format!("There is no lab “{lab}” here. Choose from {}.", names().join(", ")))
 }

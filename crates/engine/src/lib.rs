@@ -4,8 +4,9 @@
 
 mod desk;
 mod envelope;
+pub mod exercises;
 mod import;
-mod json;
+pub mod json;
 mod labs;
 pub mod schema;
 

@@ -2,12 +2,14 @@
 //! than a call for each field, and text goes from a worker to the page without being walked again.
 
 use allot_engine::Watcher;
-use js_sys::{Date, Function};
+use js_sys::Function;
 use wasm_bindgen::prelude::*;
+// The clock that microlp links as well, so that every slice has the same imports.
+use web_time::{Duration, Instant};
 
 use crate::refusal;
 
-const MILLISECONDS_BETWEEN_NEWS: f64 = 80.0;
+const BETWEEN_NEWS: Duration = Duration::from_millis(80);
 
 #[wasm_bindgen]
 extern "C" {
@@ -17,23 +19,23 @@ extern "C" {
 
 struct Throttled {
     listener: Option<OnProgress>,
-    last: f64,
+    last: Instant,
 }
 
 impl Throttled {
     fn new(listener: Option<OnProgress>) -> Self {
-        Self { listener, last: Date::now() }
+        Self { listener, last: Instant::now() }
     }
 }
 
 impl Watcher for Throttled {
     fn hear(&mut self, done: f64, snapshot: Option<&dyn Fn() -> String>) {
         if let Some(listener) = &self.listener
-            && Date::now() - self.last >= MILLISECONDS_BETWEEN_NEWS
+            && self.last.elapsed() >= BETWEEN_NEWS
         {
             // A listener's fault must not spoil the run.
             let _ = listener.call2(&JsValue::NULL, &done.into(), &snapshot.map(|report| report()).into());
-            self.last = Date::now();
+            self.last = Instant::now();
         }
     }
 }
@@ -63,4 +65,13 @@ pub fn import_file(
 ) -> Result<Vec<String>, JsValue> {
     let import = allot_engine::import(lab, bytes, name, current.as_deref()).map_err(refusal)?;
     Ok([import.scenario].into_iter().chain(import.notes).collect())
+}
+
+#[wasm_bindgen]
+pub fn teach(request: &str) -> Result<String, JsValue> {
+    #[cfg(feature = "lessons")]
+    let response = allot_lessons::teach(request);
+    #[cfg(not(feature = "lessons"))]
+    let response = Err(allot_engine::Error::at(request, "This slice of the engine holds no lessons."));
+    response.map_err(refusal)
 }

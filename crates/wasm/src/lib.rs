@@ -4,7 +4,7 @@ mod engine;
 mod picture;
 mod text;
 
-pub use engine::{ask, complete, import_file, run};
+pub use engine::{ask, complete, import_file, run, teach};
 pub use picture::Picture;
 pub use text::{fresh_seed, read_number, write_csv, write_number};
 

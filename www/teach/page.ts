@@ -1,0 +1,55 @@
+// What a lesson and the instructors' page share.
+
+import { html, LitElement, nothing } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { faultOf } from "../engine/types.ts";
+import { typeset } from "../kit/working.ts";
+import { styles } from "../styles/index.ts";
+import { Appearance } from "../styles/theme.ts";
+import pageStyles from "./teach.css?inline";
+
+/** These stand only on Allot's own pages, so they need no shadow root, and print and search like any text. */
+export abstract class Page extends LitElement {
+  static override properties = { theme: {} };
+  declare theme: string | null;
+
+  readonly appearance = new Appearance(this);
+  protected problem: string | undefined;
+
+  protected abstract content(): unknown;
+
+  protected override createRenderRoot(): HTMLElement {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(styles + pageStyles);
+    document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+    return this;
+  }
+
+  /** Does something that may be refused, and shows the reason if it is. */
+  protected async attempt(work: () => Promise<void>): Promise<void> {
+    this.problem = undefined;
+    await work().catch((error: unknown) => (this.problem = faultOf(error).message));
+    this.requestUpdate();
+  }
+
+  protected override render(): unknown {
+    return html`<div class="allot page" .style=${this.appearance.variables}>
+      ${this.content()}
+      <div class="status">
+        ${this.problem ? html`<p class="toast bad" role="alert">${this.problem}</p>` : nothing}
+      </div>
+    </div>`;
+  }
+}
+
+/** HTML that the engine made from Markdown, with no markup of the author's own left in it. */
+export const prose = (markup: string): unknown =>
+  guard([markup], () => {
+    const block = Object.assign(document.createElement("div"), { className: "prose", innerHTML: markup });
+    for (const math of block.querySelectorAll<HTMLElement>(".math")) {
+      const display = math.classList.contains("math-display");
+      if (display) Object.assign(math, { className: "formula", tabIndex: 0 });
+      void typeset(math.textContent, display).then((formula) => math.replaceChildren(formula));
+    }
+    return block;
+  });

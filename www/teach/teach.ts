@@ -1,0 +1,22 @@
+import type { Request } from "#types/lessons/request.ts";
+import type { Response } from "#types/lessons/response.ts";
+import { Runner } from "../engine/runner.ts";
+import { engineFor } from "../engine/source.ts";
+import type { Details, QuestionName, Reply } from "../engine/types.ts";
+
+interface Teaching {
+  question: Request;
+  answer: Response;
+}
+
+/** In a worker of its own, since a file that is being marked may hold anything. */
+export async function teach<Name extends QuestionName<Teaching>>(
+  name: Name,
+  details: Details<Teaching, Name>,
+) {
+  const runner = new Runner(await engineFor("all"));
+  const outcome = await runner.do((engine) => engine.teach(JSON.stringify({ [name]: details })));
+  runner.stop();
+  if (!outcome || "fault" in outcome) throw Object.assign(new Error(), outcome?.fault);
+  return (JSON.parse(outcome.value) as Record<Name, Reply<Teaching, Name>>)[name];
+}
