@@ -92,7 +92,7 @@ fn source(grid: &Grid, loads: &[Load], index: usize) -> String {
         }
         _ => format!(
             "{} {passes}. Shortest-queue routing among unlike branches has no formula, so {flow} for {name} is an \
-             estimate, in proportion to what each branch can carry. The table of queues has the simulated load.",
+             estimate. A full branch is avoided, so the branches can run short only all together.",
             parent.name
         ),
     }

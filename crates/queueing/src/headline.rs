@@ -3,7 +3,7 @@ use allot_lab::words::{counted, number, percent};
 use allot_lab::{Figure, Headline, Table, Why};
 
 use crate::design::Design;
-use crate::explain::{self, seconds};
+use crate::explain::{self, seconds, typeset};
 use crate::grid::Grid;
 use crate::healing::Change;
 use crate::load::{self, State};
@@ -22,9 +22,8 @@ pub fn of(
     rules: &[Rule],
 ) -> Headline {
     let worst = load::bottleneck(&study.loads);
-    let label = format!("Bottleneck: {}", grid.queues[worst].name);
-    let bottleneck =
-        Figure::new(label, study.loads[worst].written(), explain::queue(grid, &study.loads, worst));
+    let (name, share, why) = bottleneck(grid, study, worst);
+    let bottleneck = Figure::new(format!("Bottleneck: {name}"), share, why);
     let last = match (design.zip(rules.last()), capacity) {
         (Some((design, rule)), Some(_)) => {
             Figure::new("Fewest levels", design.fewest_levels, rule.why.clone())
@@ -44,6 +43,21 @@ pub fn of(
         None => finding(grid, study, worst),
     };
     Headline { finding, figures: vec![bottleneck, response(study), third, last] }
+}
+
+/// Its name, its load and the working. Clusters that share their work are a bottleneck only together.
+fn bottleneck(grid: &Grid, study: &Study, worst: usize) -> (String, String, Why) {
+    if grid.scenario.mode == Mode::Centralised || worst < grid.managers.len() {
+        return (
+            grid.queues[worst].name.clone(),
+            study.loads[worst].written(),
+            explain::queue(grid, &study.loads, worst),
+        );
+    }
+    let pool = pooled(grid, &study.incidents);
+    let why = Why::new("A full cluster sends jobs to the others, so one may be kept busy all the time and still be stable. What counts is the load on all N modules within reach, taken together:")
+.formula(format!(r"\rho = \frac{{\lambda}}{{N v}} = \frac{{{}}}{{{}}} = {}", typeset(pool.flow), typeset(pool.flow / pool.utilisation), typeset(pool.utilisation)));
+    ("the modules".into(), pool.written(), why)
 }
 
 pub fn without_a_tree(scenario: &Scenario, reason: String, rules: &[Rule]) -> Headline {
@@ -84,9 +98,12 @@ fn designed(scenario: &Scenario, design: &Design) -> String {
 
 fn finding(grid: &Grid, study: &Study, worst: usize) -> String {
     let (queue, load) = (&grid.queues[worst], &study.loads[worst]);
-    let (name, share) = (&queue.name, load.written());
-    let alike =
-        study.loads.iter().filter(|other| (other.state, other.spare) == (load.state, load.spare)).count();
+    let (name, share, _) = bottleneck(grid, study, worst);
+    let alike = study
+        .loads
+        .iter()
+        .filter(|other| (other.state, other.utilisation) == (load.state, load.utilisation))
+        .count();
     let subject = match alike {
         1 => format!("{name} is"),
         _ => format!("{name} and {} are", counted(alike - 1, "other queue", "other queues")),
@@ -119,7 +136,7 @@ fn finding(grid: &Grid, study: &Study, worst: usize) -> String {
         ),
         (_, State::Stable) if failures > 0 => format!("{after}, and the healed tree is stable."),
         (_, State::Stable) => format!(
-            "The clusters share out the work, and every queue is stable. The bottleneck is {name}, at {share}."
+            "The clusters share out the work, and every queue is stable. The bottleneck is {name}, at a load of {share}."
         ),
         (_, state) => {
             let trouble = match state {
@@ -147,7 +164,7 @@ fn response(study: &Study) -> Figure {
         }
         let why = Why::new("A queue that is not stable has no long-run mean: the longer the run, the longer the wait.")
             .text(format!("The jobs of this run took {mean} on average. Simulate four times as many and see that figure grow."));
-        return Figure::new("Mean response", "Unbounded", why);
+        return Figure::new("Mean response", "None", why);
     };
     let (mean, reach) = (steady.response.mean, steady.response.high - steady.response.mean);
     // Both end at the mean's third digit.
@@ -200,7 +217,7 @@ fn most_carried(grid: &Grid, capacity: f64) -> Figure {
     ))
     .text("A branch carries the lesser of what its manager can handle and what lies below it can take.")
     .text(rule);
-    Figure::new("Stable below", format!("{} jobs/s", number(capacity)), why)
+    Figure::new("Stable below (jobs/s)", number(capacity), why)
 }
 
 fn lost(study: &Study) -> Figure {

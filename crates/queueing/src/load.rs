@@ -39,7 +39,8 @@ pub struct Load {
 #[serde(rename_all = "lowercase")]
 pub enum Basis {
     Exact,
-    /// Shortest-queue routing among unlike children has no formula, so each is given its fair share.
+    /// Shortest-queue routing among unlike children has no formula. The state follows from fair shares, and
+    /// a stable queue's load is read from the simulation.
     Estimated,
     /// In the decentralised mode the flows are read from the simulation.
     Measured,

@@ -169,7 +169,6 @@ impl Report {
 }
 
 fn queues(grid: &Grid, study: &Study) -> Vec<Queue> {
-    let seconds = study.measured.end - study.measured.since;
     let describe = |(index, queue): (usize, &crate::grid::Queue)| {
         let (load, stay, totals) = (study.loads[index], study.stays[index], study.measured.queues[index]);
         let manager = &grid.managers[queue.manager];
@@ -189,7 +188,7 @@ fn queues(grid: &Grid, study: &Study) -> Vec<Queue> {
             failed: is_replaced(&study.incidents, queue.manager),
             predicted_stay: stay.map(|stay| stay.plain),
             prediction_is_exact: stay.is_some_and(|stay| stay.exact),
-            measured_utilisation: totals.work / (seconds * f64::from(queue.servers)),
+            measured_utilisation: study.measured.utilisation(index, queue.servers),
             measured_stay: (load.state == State::Stable && totals.served > 0)
                 .then(|| totals.stay / f64::from(totals.served)),
             waiting_at_end: totals.waiting_at_end,

@@ -1,6 +1,6 @@
 //! One tree, by formula and by simulation.
 
-use allot_exact::Ratio;
+use allot_exact::{Ratio, float};
 use allot_lab::Result;
 use allot_sim::Estimate;
 
@@ -10,10 +10,12 @@ use crate::healing::{Change, Incident, incidents};
 use crate::load::{self, Basis, Load, State};
 use crate::scenario::Mode;
 use crate::simulation::Tell;
-use crate::simulation::measure::{BATCH_COUNTS, Measured, Totals, measure};
+use crate::simulation::measure::{BATCH_COUNTS, Measured, measure};
 
 /// A batch must outlast the grid's memory this many times over to be nearly independent of the next.
-const MEMORIES_IN_A_BATCH: f64 = 10.0;
+const MEMORIES_IN_A_BATCH: f64 = 25.0;
+/// In a shorter run even the fewest batches, and the warm-up, are too short.
+const MEMORIES_IN_A_RUN: f64 = 30.0;
 
 pub struct Study {
     /// Those that happen before the last job arrives.
@@ -39,7 +41,7 @@ impl Study {
         let measured = measure(grid, &incidents, tell)?;
         incidents.retain(|incident| incident.time <= measured.end);
         let loads = match grid.scenario.mode {
-            Mode::Centralised => load::loads(grid),
+            Mode::Centralised => corrected(grid, load::loads(grid), &measured),
             Mode::Decentralised => measured_loads(grid, &measured, &incidents),
         };
         let stays = formulas::stays(grid, &loads);
@@ -50,20 +52,30 @@ impl Study {
     }
 }
 
-/// The loads alone, which need a simulation only in the decentralised mode.
+/// The loads alone, which need a simulation only where managers look at the queues.
 pub fn loads(grid: &Grid, tell: Tell) -> Result<Vec<Load>> {
-    Ok(match grid.scenario.mode {
-        Mode::Centralised => load::loads(grid),
-        Mode::Decentralised => Study::of(grid, tell)?.loads,
-    })
+    Ok(if grid.scenario.routes_blindly() { load::loads(grid) } else { Study::of(grid, tell)?.loads })
+}
+
+/// Fair shares tell whether shortest-queue routing is stable, but it keeps small branches busier than that.
+fn corrected(grid: &Grid, mut loads: Vec<Load>, measured: &Measured) -> Vec<Load> {
+    for (index, (load, queue)) in loads.iter_mut().zip(&grid.queues).enumerate() {
+        if load.basis == Basis::Estimated && load.state == State::Stable {
+            load.utilisation = measured.utilisation(index, queue.servers).min(1.0);
+            load.flow = load.utilisation * float(&queue.capacity);
+        }
+    }
+    loads
 }
 
 fn steady(grid: &Grid, loads: &[Load], measured: &Measured) -> Steady {
-    let batch = MEMORIES_IN_A_BATCH * formulas::memory(grid, loads) * grid.scenario.arrival_rate.to_float();
+    let memory = formulas::memory(grid, loads) * grid.scenario.arrival_rate.to_float();
     let counted = f64::from(grid.scenario.jobs - measured.warm_up_jobs());
-    let fitting = BATCH_COUNTS.into_iter().find(|&batches| batches as f64 * batch <= counted);
+    let fitting =
+        BATCH_COUNTS.into_iter().find(|&batches| batches as f64 * MEMORIES_IN_A_BATCH * memory <= counted);
     let batches = fitting.unwrap_or(BATCH_COUNTS[BATCH_COUNTS.len() - 1]);
-    let jobs_needed = fitting.is_none().then(|| rounded_up(batches as f64 * batch / 0.9));
+    let jobs_needed =
+        (counted < MEMORIES_IN_A_RUN * memory).then(|| rounded_up(MEMORIES_IN_A_RUN * memory / 0.9));
     Steady { response: measured.response(batches), batches, jobs_needed }
 }
 
@@ -90,9 +102,10 @@ pub fn pooled(grid: &Grid, incidents: &[Incident]) -> Load {
 /// How many jobs go up depends on chance, so in the decentralised mode loads are read from the run.
 fn measured_loads(grid: &Grid, measured: &Measured, incidents: &[Incident]) -> Vec<Load> {
     let (pool, seconds) = (pooled(grid, incidents), measured.end - measured.since);
-    let load = |(queue, totals): (&Queue, &Totals)| {
-        let served = f64::from(totals.served);
-        let utilisation = totals.work / (seconds * f64::from(queue.servers));
+    let load = |(index, queue): (usize, &Queue)| {
+        let served = f64::from(measured.queues[index].served);
+        let utilisation = measured.utilisation(index, queue.servers);
+        // Two standard errors of the work that arrived.
         let doubt = (3.0 / served.sqrt()).min(0.1);
         let (state, spare) = match queue.kind {
             _ if is_replaced(incidents, queue.manager) => (State::Stable, 1.0),
@@ -106,5 +119,5 @@ fn measured_loads(grid: &Grid, measured: &Measured, incidents: &[Incident]) -> V
         let utilisation = if state == State::Stable { utilisation.min(1.0) } else { utilisation };
         Load { flow: served / seconds, utilisation, spare, state, basis: Basis::Measured }
     };
-    grid.queues.iter().zip(&measured.queues).map(load).collect()
+    grid.queues.iter().enumerate().map(load).collect()
 }

@@ -12,7 +12,7 @@ use crate::grid::{Grid, Kind, ROOT};
 use crate::load;
 use crate::scenario::{Mode, Scenario};
 use crate::simulation::Tell;
-use crate::study::Study;
+use crate::study::{Study, pooled};
 use crate::tree::{MAX_MANAGERS, Tree};
 
 const STEPS: u32 = 40;
@@ -39,7 +39,8 @@ pub struct Sweep {
 #[derive(Serialize, JsonSchema)]
 pub struct Point {
     pub value: f64,
-    /// The highest load among upper managers, among first-level managers and among clusters.
+    /// The highest load among upper managers, among first-level managers and among clusters. In the
+    /// decentralised mode the last is the load on all the clusters together.
     pub loads: [f64; 3],
     pub stable: bool,
     pub predicted: Option<f64>,
@@ -95,13 +96,10 @@ fn arrival_rates(grid: &Grid, base: &Scenario) -> Vec<Variant> {
     let variant = |step: u32| {
         let rate = &limit * fraction(step, STEPS);
         let scenario = Scenario { arrival_rate: rate.clone().into(), ..base.clone() };
-        Variant {
-            value: float(&rate),
-            scenario,
-            tree: None,
-            simulated: step.is_multiple_of(STEPS_BETWEEN_RUNS),
-        }
+        let simulated = step.is_multiple_of(STEPS_BETWEEN_RUNS) || step == STEPS - 2;
+        Variant { value: float(&rate), scenario, tree: None, simulated }
     };
+    // The last step before the limit would dwarf the rest of the curve.
     (1..=STEPS).filter(|&step| step != STEPS - 1).map(variant).collect()
 }
 
@@ -142,10 +140,13 @@ fn point(grid: &Grid, variant: &Variant, tell: Tell) -> Result<Point> {
         Some(loads) if !variant.simulated || !load::all_stable(&loads) => (loads, None),
         _ => {
             let study = Study::of(grid, tell)?;
-            (study.loads, study.steady)
+            (exact.unwrap_or(study.loads), study.steady)
         }
     };
     let highest = |kind: Kind| {
+        if kind == Kind::Cluster && grid.scenario.mode == Mode::Decentralised {
+            return pooled(grid, &[]).utilisation;
+        }
         let of_kind = grid.queues.iter().zip(&loads).filter(|(queue, _)| queue.kind == kind);
         of_kind.map(|(_, load)| load.utilisation).fold(0.0, f64::max)
     };

@@ -88,6 +88,34 @@ fn the_shortest_queue_is_best_and_saves_a_small_cluster() {
 }
 
 #[test]
+fn the_shorter_of_two_queues_matches_its_markov_chain() {
+    // A state is the jobs at the longer and the shorter queue. Each step is an arrival (7/17) or a service (5/17 each).
+    const MOST: usize = 25;
+    let mut chances = [[0.0; MOST + 1]; MOST + 1];
+    chances[0][0] = 1.0;
+    let states = || (0..=MOST).flat_map(|long| (0..=long).map(move |short| (long, short)));
+    for _ in 0..3000 {
+        let mut next = [[0.0; MOST + 1]; MOST + 1];
+        for (long, short) in states() {
+            let moves = [
+                (long, (short + 1).min(MOST), 7.0),
+                (long.saturating_sub(1), short, 5.0),
+                (long, short.saturating_sub(1), 5.0),
+            ];
+            for (one, other, rate) in moves {
+                next[one.max(other)][one.min(other)] += chances[long][short] * rate / 17.0;
+            }
+        }
+        chances = next;
+    }
+    let jobs: f64 = states().map(|(long, short)| chances[long][short] * (long + short) as f64).sum();
+    let changes = json!({
+        "routing": "shortest-queue", "arrival_rate": 7, "module_rate": 5, "c1": 1e8, "c2": 1e8, "tree": flat(2, 1), "jobs": 400_000,
+    });
+    assert_near(response(changes), jobs / 7.0, 0.02);
+}
+
+#[test]
 fn a_root_with_six_lambda_keeps_a_quarter_of_the_jobs() {
     let report =
         run(json!({ "arrival_rate": 800, "c1": 5000, "c2": 4800, "tree": flat(8, 50), "jobs": 15_358 }));

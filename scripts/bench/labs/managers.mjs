@@ -82,12 +82,7 @@ export async function quality({ run }) {
       covered += low <= report.predicted_response && report.predicted_response <= high;
       short = report.run.jobs_needed !== null;
     }
-    rows.push([
-      name,
-      jobs.toLocaleString("en"),
-      `${((100 * covered) / SEEDS).toFixed(1)}%`,
-      short ? "yes" : "no",
-    ]);
+    rows.push([name, jobs, `${((100 * covered) / SEEDS).toFixed(1)}%`, short ? "yes" : "no"]);
   }
   printTable(["Network", "Jobs", "Covered", "Flagged as short"], rows);
 }

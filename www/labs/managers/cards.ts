@@ -22,7 +22,12 @@ export function loadOf({ utilisation, state }: QueueReport): string {
 export function jobsToADot({ film }: Scene): number {
   const longest = Math.max(1, ...(film?.queues.map(({ waiting }) => Math.max(...waiting)) ?? []));
   const unit = 10 ** Math.max(0, Math.floor(Math.log10(longest / PILE_DOTS)));
-  return unit * ([1, 2, 5].find((step) => step * unit * PILE_DOTS >= longest) ?? 10);
+  return (
+    unit *
+    ([1, 1.5, 2, 3, 4, 5, 6, 8].find(
+      (step) => Number.isInteger(step * unit) && step * unit * PILE_DOTS >= longest,
+    ) ?? 10)
+  );
 }
 
 /** It fills from the card backwards, each column from the middle out. */
@@ -31,13 +36,13 @@ export function pile(waiting: number, jobsToADot: number): unknown {
     const row = at % PILE_ROWS;
     return `M${7.4 - Math.floor(at / PILE_ROWS)} ${2.5 + Math.ceil(row / 2) * (row % 2 ? -1 : 1)}h0.01`;
   };
+  const dots = range(Math.ceil(waiting / jobsToADot))
+    .map(dot)
+    .join("");
   return html`<span class="pile" aria-hidden="true">
     <svg viewBox="0 0 8 5" preserveAspectRatio="xMaxYMid meet">
-      <path
-        d=${range(Math.ceil(waiting / jobsToADot))
-          .map(dot)
-          .join("")}
-      />
+      <path class="ground" d=${dots} />
+      <path d=${dots} />
     </svg>
     <b>${waiting > 0 ? number(waiting) : ""}</b>
   </span>`;
@@ -71,7 +76,10 @@ export function face(scene: Scene, index: number, queue: QueueReport): unknown {
         ? html`<b>–</b><i>will fail</i>`
         : html`<b>${queue.basis === "estimated" ? "≈" : ""}${loadOf(queue)}</b
             >${sign ? icon(sign) : nothing}<i>${queue.state}</i>`;
-  return html`<span class="name"><span>${queue.name}</span> <i>${size}</i></span>
+  return html`<span class="name"
+      ><span>${queue.name}</span>
+      <i>${size}</i>${isCluster ? html`<i class="brief">×${number(queue.modules)}</i>` : nothing}</span
+    >
     <span class="standing">${standing}</span>
     ${
       isCluster

@@ -17,10 +17,11 @@ import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { WandSparkles } from "lucide";
 import { loadOf } from "./cards.ts";
-import { queueChart, stayChart } from "./charts.ts";
+import { queueChart, stayChart, treeChart } from "./charts.ts";
 import { target } from "./editor.ts";
+import { isEditable } from "./edits.ts";
 import { sweeps } from "./sweeps.ts";
-import { explainQueue, type Grid, type ManagersLab, TONES } from "./types.ts";
+import { explainQueue, type Grid, type ManagersLab, selectedManager, TONES } from "./types.ts";
 
 /** A sweep of a larger tree takes long enough to wait until it is wanted. */
 const MOST_MANAGERS_SWEPT_UNASKED = 100;
@@ -49,6 +50,7 @@ export function details(lab: ManagersLab, grid: Grid): unknown {
       : fold("What if?", () => sweeps(lab, grid)),
     report.designed_tree ? nothing : rules,
     fold("Every queue", () => still(() => queues(lab, report))),
+    fold("The tree as a picture to save", () => still(() => treeChart(report, selectedManager(lab, report)))),
   ];
 }
 
@@ -123,10 +125,10 @@ function designer(lab: ManagersLab, { report, scenario }: Grid): unknown {
   const shape = design && [...design.fan_outs, `${number(design.modules_each)} modules`].join(" × ");
   const adopt = button(`Use the designed tree, ${shape}`, () => tree.set(null), { icon: WandSparkles });
   return [
-    scenario.tree ? target(lab) : nothing,
+    scenario.tree && !lab.locked ? target(lab) : nothing,
     ruleList(lab, report),
     no_design ? html`<p>${no_design}</p>` : nothing,
-    design && scenario.tree && tree.offered ? html`<div class="buttons">${adopt}</div>` : nothing,
+    design && scenario.tree && isEditable(lab) ? html`<div class="buttons">${adopt}</div>` : nothing,
   ];
 }
 

@@ -121,6 +121,7 @@ function shape(lab: ManagersLab): unknown {
 export const target = ({ fields }: ManagersLab): unknown =>
   slider(fields.at("target_utilisation"), {
     label: "Target load",
+    hint: "The rules count on only this share of v, C₁ and C.",
     min: 0.3,
     max: 1,
     step: 0.01,
@@ -154,10 +155,8 @@ function selection(lab: ManagersLab, report: Report): unknown {
     ${row(
       textField(field.at("name"), { label: "Selected", empty: queue.name }),
       tree.children ? nothing : numberField(field.at("modules"), { label: "Modules" }),
-      manager === 0
-        ? nothing
-        : guard([report, manager], () => select(parent, { label: "Under", choices: parents() })),
     )}
+    ${manager === 0 ? nothing : guard([report, manager], () => select(parent, { label: "Under", choices: parents() }))}
     ${typeof modules === "number" && report.clusters.some((cluster) => cluster.modules !== modules) ? everywhere(modules) : nothing}
     ${
       lab.scenario.mode === "decentralised" || field.at("demand").fault || field.at("fails_at").fault

@@ -18,6 +18,8 @@ export const treeOf = (lab: ManagersLab): Tree | undefined =>
 export const subtreeAt = (tree: Tree | undefined, path: Path): Tree | undefined =>
   path.reduce((above, place) => above?.children?.[place], tree);
 
+export const isEditable = (lab: ManagersLab): boolean => !lab.locked && lab.fields.at("tree").offered;
+
 /** What takes a manager's place: nothing, one manager or several. */
 export type Change = (tree: Tree) => Tree[];
 
@@ -33,7 +35,7 @@ function changed(tree: Tree, [place, ...rest]: Path, change: Change): Tree[] {
 
 function plant(lab: ManagersLab, roots: Tree[], gesture?: string): void {
   const tree = roots.length > 1 ? { children: roots } : roots[0];
-  if (tree && lab.fields.at("tree").offered) lab.edit({ ...lab.scenario, tree }, gesture);
+  if (tree && isEditable(lab)) lab.edit({ ...lab.scenario, tree }, gesture);
 }
 
 export function editTree(lab: ManagersLab, path: Path, change: Change, gesture?: string): void {

@@ -2,6 +2,7 @@ import { details } from "./details.ts";
 import { editor } from "./editor.ts";
 import styles from "./managers.css?inline";
 import { picture } from "./picture.ts";
+import treeStyles from "./tree.css?inline";
 import type { ManagersView } from "./types.ts";
 
 export default {
@@ -16,7 +17,7 @@ export default {
   editor,
   picture,
   details,
-  styles,
+  styles: styles + treeStyles,
   data: {
     hint: "It also reads a table with a row for each manager: its name, its parent and, for a first-level manager, its modules. The rates on screen are kept.",
     example: "Manager\tParent\tModules\nCentre\t\t\nNorth\tCentre\t25\nSouth\tCentre\t30",

@@ -3,6 +3,7 @@ import { html, nothing } from "lit";
 import { Plus } from "lucide";
 import { jobsToADot } from "./cards.ts";
 import { ruleList } from "./details.ts";
+import { isEditable } from "./edits.ts";
 import { layOut } from "./layout.ts";
 import { Scene } from "./scene.ts";
 import { tools } from "./tools.ts";
@@ -16,7 +17,7 @@ export function picture(lab: ManagersLab, { report, scenario }: Grid): unknown {
     const start = (): void => lab.fields.at("tree").set({ children: [{ modules: 25 }, { modules: 25 }] });
     return [
       ruleList(lab, report),
-      lab.fields.at("tree").offered
+      isEditable(lab)
         ? html`<div class="buttons">${button("Try a tree anyway", start, { icon: Plus })}</div>`
         : nothing,
     ];

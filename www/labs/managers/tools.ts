@@ -9,6 +9,7 @@ import {
   type Change,
   copy,
   editTree,
+  isEditable,
   pathOf,
   split,
   subtreeAt,
@@ -66,6 +67,6 @@ export function tools(lab: ManagersLab, scene: Scene, player: Player): unknown {
   ];
   return html`<div class="tree-tools buttons" role="group" aria-label="The selected queue">
     <strong>${name}</strong>${whyButton(`The load on ${name}`, () => explainQueue(lab, report, queue))}
-    <div class="buttons">${lab.fields.at("tree").offered ? edits : nothing}</div>
+    <div class="buttons">${isEditable(lab) ? edits : nothing}</div>
   </div>`;
 }

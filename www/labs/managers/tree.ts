@@ -6,7 +6,7 @@ import { html, nothing } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { Plus, X } from "lucide";
 import { face, loadOf, pile, SIGNS } from "./cards.ts";
-import { addCluster, canMove, copy, editTree, move, pathOf, remove } from "./edits.ts";
+import { addCluster, canMove, copy, editTree, isEditable, move, pathOf, remove } from "./edits.ts";
 import { CARD, type Folded, PILE, type Spot } from "./layout.ts";
 import type { Scene } from "./scene.ts";
 import { type ManagersLab, queueOf, selectedManager, selectedQueue, selectQueue, TONES } from "./types.ts";
@@ -25,7 +25,7 @@ export const canPrune = (report: Report, manager: number): boolean =>
 
 export function prune(lab: ManagersLab, report: Report): void {
   const manager = selectedManager(lab, report);
-  if (!canPrune(report, manager) || !lab.fields.at("tree").offered) return;
+  if (!canPrune(report, manager) || !isEditable(lab)) return;
   editTree(lab, pathOf(report, manager), remove);
   lab.show({ manager: report.managers[manager]?.above ?? 0, cluster: false });
 }
@@ -63,7 +63,7 @@ function onKey(event: KeyboardEvent, lab: ManagersLab, report: Report): void {
 
 export function tree(lab: ManagersLab, scene: Scene, entersAtRoot: boolean, jobsToADot: number): unknown {
   const { report, layout } = scene;
-  const [selected, editable] = [selectedQueue(lab, report), lab.fields.at("tree").offered];
+  const [selected, editable] = [selectedQueue(lab, report), isEditable(lab)];
   const share = (units: number): string => `${(100 * units) / layout.width}%`;
   const at = ({ x, y }: Spot): string => `left: ${share(x)}; top: ${y}px; width: ${share(CARD)}`;
 
@@ -119,20 +119,25 @@ export function tree(lab: ManagersLab, scene: Scene, entersAtRoot: boolean, jobs
     </div>`;
   };
 
-  const stub = ({ hidden, ...spot }: Folded): unknown => {
+  const stub = ({ hidden, parent, ...spot }: Folded): unknown => {
     const branches = hidden.flatMap((index) => report.managers[index] ?? []);
     const clusters = branches.reduce((sum, branch) => sum + branch.clusters, 0);
     const worst = (["overloaded", "critical"] as const).find((state) =>
       branches.some((one) => one.worst === state),
     );
-    const nearest = (hidden[0] ?? 0) < lab.state.manager && (hidden.at(-1) ?? 0) < lab.state.manager ? -1 : 0;
+    const siblings = report.managers[parent]?.below ?? [];
+    const isAll = hidden.length === siblings.length;
+    const nearest = !isAll && hidden[0] === siblings[0] ? hidden.at(-1) : hidden[0];
+    const troubled = hidden.find((index) => worst && worst === report.managers[index]?.worst);
     const unfold = (event: Event): void => {
-      selectQueue(lab, report, hidden.at(nearest) ?? 0);
+      selectQueue(lab, report, (worst === "overloaded" ? troubled : nearest) ?? 0);
       followSelection(event);
     };
     return html`<div class="station folded-away ${TONES[worst ?? "stable"]}" .style=${at(spot)}>
       <button type="button" class="face" tabindex="-1" @click=${unfold}>
-        <span class="name">${number(hidden.length)} more ${worst ? icon(SIGNS[worst]) : nothing}</span>
+        <span class="name"
+          >${number(hidden.length)} ${isAll ? "below" : "more"} ${worst ? icon(SIGNS[worst]) : nothing}</span
+        >
         <small
           >${number(clusters)} ${clusters === 1 ? "cluster" : "clusters"}<span class="unseen"
             >, ${worst ?? "stable"}</span

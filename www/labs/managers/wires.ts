@@ -3,6 +3,7 @@
 import { html, svg } from "lit";
 import { CARD, PILE, type Spot } from "./layout.ts";
 import type { Scene } from "./scene.ts";
+import { queueOf } from "./types.ts";
 
 /** How long a job is seen on its way. In the model it takes no time. */
 const FRAMES_A_HOP = 14;
@@ -44,12 +45,13 @@ function travellers(scene: Scene, entersAtRoot: boolean): { down: string; up: st
 
 export function wires(scene: Scene, entersAtRoot: boolean): unknown {
   const { spots, folded, width, height } = scene.layout;
-  const lines = { links: "", healed: "", doors: "" };
+  const lines = { links: "", trouble: "", healed: "", doors: "" };
   for (const index of spots.keys()) {
     const [spot, above, manager] = [scene.spot(index), scene.above(index), scene.report.managers[index]];
     const from = above === undefined ? undefined : scene.spot(above);
     if (!spot) continue;
-    if (from) lines[manager && manager.above !== above ? "healed" : "links"] += wire(from, spot);
+    const link = queueOf(scene.report, index)?.worst === "overloaded" ? "trouble" : "links";
+    if (from) lines[manager && manager.above !== above ? "healed" : link] += wire(from, spot);
     const hasDoor = entersAtRoot
       ? index === 0
       : manager?.kind === "first-level" && scene.fate(index) !== "gone";

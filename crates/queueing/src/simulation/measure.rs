@@ -115,6 +115,11 @@ impl Measured {
         ((u64::from(job) * self.slicer) >> 48) as usize
     }
 
+    /// The work that reached a queue, as a share of its servers' time.
+    pub fn utilisation(&self, queue: usize, servers: u32) -> f64 {
+        self.queues[queue].work / ((self.end - self.since) * f64::from(servers))
+    }
+
     pub fn warm_up_jobs(&self) -> u32 {
         self.jobs[..WARM_UP_SLICES].iter().sum::<f64>() as u32
     }

@@ -1,32 +1,22 @@
-use allot_exact::{Exact, Ratio, float, fraction};
-use allot_lab::exercise::{Expects, Task, Verdict};
-use allot_lab::words::{counted, number, percent};
-use allot_lab::{Error, Exercise, Result, Why};
+//! Exercises on the loads and times of a given tree.
+
+use allot_exact::{Exact, Ratio, float};
+use allot_lab::exercise::{Expects, Task};
+use allot_lab::words::number;
+use allot_lab::{Result, Why};
 use allot_sim::Random;
 use rand::RngExt;
 
-use crate::design::{Design, design};
+use super::{plain, setting, unsuitable};
 use crate::explain::{self, decimal, typeset};
+use crate::formulas;
 use crate::grid::{Grid, ROOT};
 use crate::load::{self, State};
-use crate::rules::{levels, rules};
 use crate::scenario::Scenario;
-use crate::simulation::Routing;
 use crate::tree::Tree;
-use crate::{brackets, formulas};
-
-pub const ALL: &[Exercise<Scenario>] = &[
-    Exercise { name: "load", draw: |random| flat(random, 0.5..0.95), pose: first_level_load },
-    Exercise { name: "root-state", draw: near_the_edge, pose: root_state },
-    Exercise { name: "backlog", draw: |random| flat(random, 1.1..2.0), pose: backlog },
-    Exercise { name: "response-time", draw: |random| flat(random, 0.5..0.95), pose: response_time },
-    Exercise { name: "littles-law", draw: |random| flat(random, 0.5..0.95), pose: littles_law },
-    Exercise { name: "fewest-levels", draw: rule_four_errs, pose: fewest_levels },
-    Exercise { name: "stable-tree", draw: needs_two_levels, pose: stable_tree },
-];
 
 /// A root over equal clusters, stable below the root, with the root's load in the given range.
-fn flat(random: &mut Random, root_load: std::ops::Range<f64>) -> Scenario {
+pub fn flat(random: &mut Random, root_load: std::ops::Range<f64>) -> Scenario {
     loop {
         let (clusters, modules, each) =
             (random.random_range(2..=6), 5 * random.random_range(2..=6), 5 * random.random_range(2..=10));
@@ -39,54 +29,9 @@ fn flat(random: &mut Random, root_load: std::ops::Range<f64>) -> Scenario {
     }
 }
 
-fn near_the_edge(random: &mut Random) -> Scenario {
+pub fn near_the_edge(random: &mut Random) -> Scenario {
     let root_load = [0.8..0.99, 0.999..1.001, 1.01..1.2][random.random_range(0..3_u32) as usize].clone();
     flat(random, root_load)
-}
-
-fn until(random: &mut Random, target: Ratio, suits: fn(&Design) -> bool) -> Scenario {
-    loop {
-        let (stream, size): (i64, i64) = (100 * random.random_range(1..=8), 5 * random.random_range(2..=10));
-        let rates = [stream, 2, 2 * size * size, stream * random.random_range(4..=9) / 2];
-        let scenario = Scenario { target_utilisation: target.clone().into(), ..Scenario::new(rates) };
-        if design(&scenario).is_ok_and(|design| suits(&design)) {
-            return scenario;
-        }
-    }
-}
-
-fn rule_four_errs(random: &mut Random) -> Scenario {
-    until(random, Ratio::ONE, |design| design.levels_by_rule != design.fewest_levels)
-}
-
-fn needs_two_levels(random: &mut Random) -> Scenario {
-    until(random, fraction(19, 20), |design| {
-        design.fewest_levels == 2 && design.fan_outs.iter().product::<u32>() <= 9
-    })
-}
-
-fn unsuitable(needs: &str) -> Error {
-    Error::new(format!("This exercise needs {needs}."))
-}
-
-/// The scenario's rates alone, as a Jackson network, since a prompt states nothing else.
-fn plain(scenario: &Scenario) -> Result<Scenario> {
-    scenario.check()?;
-    let Scenario { arrival_rate, module_rate, c1, c2, target_utilisation, jobs, .. } = scenario.clone();
-    Ok(Scenario {
-        routing: Routing::Random,
-        target_utilisation,
-        jobs,
-        ..Scenario::new([arrival_rate, module_rate, c1, c2])
-    })
-}
-
-fn setting(Scenario { arrival_rate, module_rate, c1, c2, .. }: &Scenario) -> Why {
-    Why::new(format!(
-        "λ = {arrival_rate} jobs a second reach the root, at random moments. An upper manager with k children handles {c2}/k \
-         jobs a second, and shares them equally. A first-level manager with m modules handles {c1}/m jobs a second, and \
-         each module finishes {module_rate} a second."
-    ))
 }
 
 /// Sets a task on a root over equal clusters. In its grid, queue 1 is a first-level manager.
@@ -102,7 +47,7 @@ fn on_flat_tree(scenario: &Scenario, task: fn(&Grid, Why) -> Result<Task>) -> Re
     task(&grid, setting(&plain).text(shape))
 }
 
-fn first_level_load(scenario: &Scenario) -> Result<Task> {
+pub fn first_level_load(scenario: &Scenario) -> Result<Task> {
     on_flat_tree(scenario, |grid, prompt| {
         let (flow, capacity) = (&load::flows(grid)[1].0, &grid.queues[1].capacity);
         let slips = vec![
@@ -125,7 +70,7 @@ fn first_level_load(scenario: &Scenario) -> Result<Task> {
     })
 }
 
-fn root_state(scenario: &Scenario) -> Result<Task> {
+pub fn root_state(scenario: &Scenario) -> Result<Task> {
     on_flat_tree(scenario, |grid, prompt| {
         let loads = load::loads(grid);
         let reason = format!(
@@ -147,7 +92,7 @@ fn root_state(scenario: &Scenario) -> Result<Task> {
     })
 }
 
-fn backlog(scenario: &Scenario) -> Result<Task> {
+pub fn backlog(scenario: &Scenario) -> Result<Task> {
     on_flat_tree(scenario, |grid, prompt| {
         let (stream, handled) = (&grid.scenario.arrival_rate.0, &grid.queues[ROOT].capacity);
         if stream <= handled {
@@ -189,7 +134,7 @@ fn stays(grid: &Grid) -> Result<[Ratio; 3]> {
     Ok([at_manager(ROOT), at_manager(1), rounded.0])
 }
 
-fn response_time(scenario: &Scenario) -> Result<Task> {
+pub fn response_time(scenario: &Scenario) -> Result<Task> {
     on_flat_tree(scenario, |grid, prompt| {
         let [root, first, cluster] = stays(grid)?;
         let (total, children) = (&root + &first + &cluster, Ratio::from(grid.managers[ROOT].children.len()));
@@ -219,7 +164,7 @@ fn response_time(scenario: &Scenario) -> Result<Task> {
     })
 }
 
-fn littles_law(scenario: &Scenario) -> Result<Task> {
+pub fn littles_law(scenario: &Scenario) -> Result<Task> {
     on_flat_tree(scenario, |grid, prompt| {
         let ([.., stay], flow) = (stays(grid)?, &load::flows(grid)[1].0);
         let (present, running) = (flow * &stay, flow / &grid.scenario.module_rate.0);
@@ -239,87 +184,4 @@ fn littles_law(scenario: &Scenario) -> Result<Task> {
             hint: "Use L = λW, where λ is the stream that reaches this one cluster.".into(),
         })
     })
-}
-
-fn designed(scenario: &Scenario) -> Result<(Scenario, Design)> {
-    let plain = plain(scenario)?;
-    let design = design(&plain).ok().filter(|design| design.fewest_levels > 0);
-    Ok((plain, design.ok_or_else(|| unsuitable("a stream that takes a tree to carry"))?))
-}
-
-fn fewest_levels(scenario: &Scenario) -> Result<Task> {
-    let (plain, design) = designed(scenario)?;
-    let mut working = Why::default();
-    for rule in rules(&plain, &Ok(design.clone())) {
-        working = working.text(format!("{}. {}.", rule.title, rule.answer)).formula(rule.formula);
-    }
-    let slip =
-        "That is rule 4’s answer, but a tree reaches the product of its fan-outs, each a whole number.";
-    Ok(Task {
-        prompt: setting(&plain).text(format!(
-            "No load may be above {}. What is the least number of levels of upper managers, counting the root as one?",
-            percent(plain.target_utilisation.to_float())
-        )),
-        expects: Expects::Number {
-            value: design.fewest_levels.into(),
-            within: 0.0,
-            slips: vec![(design.levels_by_rule.into(), slip.into())],
-        },
-        hint: "Find how many clusters are needed. Then give the root all the children it can feed, and do the same for them.".into(),
-        working,
-    })
-}
-
-fn stable_tree(scenario: &Scenario) -> Result<Task> {
-    let (plain, design) = designed(scenario)?;
-    let (solution, grid) = (brackets::write(&design.tree), Grid::new(&plain, &design.tree)?);
-    let most = grid.managers.len();
-    if most > 100 || !load::all_stable(&load::loads(&grid)) {
-        return Err(unsuitable("a target load below 1, and a tree of at most 100 managers"));
-    }
-    let mut working = Why::new(format!(
-        "One answer has {}: {solution}. Its loads, from the top:",
-        levels(design.fewest_levels)
-    ));
-    for (queue, load) in grid.queues.iter().zip(load::loads(&grid)).take(grid.levels + 1) {
-        let (flow, capacity) = (number(load.flow), number(float(&queue.capacity)));
-        working = working.text(format!(
-            "{}: {flow} jobs a second arrive and {capacity} can be handled.",
-            grid.tier_name(queue.tier)
-        ));
-    }
-    let cluster = &grid.queues[most];
-    let working =
-        working.text(format!("Each cluster can finish {} a second.", number(float(&cluster.capacity))));
-    Ok(Task {
-        prompt: setting(&plain).text(format!("Build a tree in which every load is below 1, with at most {most} managers of both kinds together.")),
-        expects: Expects::Construction {
-            format: "Write a cluster as its number of modules, and an upper manager as brackets round its children: ((20 20) (15 15 15)).".into(),
-            spoiled: design.modules.to_string(),
-            solution,
-            check: Box::new(move |answer| is_stable(&plain, answer, most)),
-        },
-        hint: "Start at the root: how many children can it feed? Then split until a first-level manager can keep up with enough modules.".into(),
-        working,
-    })
-}
-
-fn is_stable(scenario: &Scenario, answer: &str, most: usize) -> Verdict {
-    let grid = Grid::new(scenario, &brackets::read(answer)?).map_err(|error| error.message)?;
-    let loads = load::loads(&grid);
-    let worst = load::bottleneck(&loads);
-    if loads[worst].state != State::Stable {
-        return Err(format!(
-            "{} gets {} jobs a second and can do {}, so its load is not below 1.",
-            grid.queues[worst].name,
-            number(loads[worst].flow),
-            number(float(&grid.queues[worst].capacity))
-        ));
-    }
-    match grid.managers.len() {
-        count if count > most => {
-            Err(format!("It is stable, but it has {}.", counted(count, "manager", "managers")))
-        }
-        _ => Ok(()),
-    }
 }
