@@ -108,7 +108,7 @@ impl Hand {
             )
         } else {
             let to_do = format!(
-                "{} to place. Can you match the best algorithm’s {} of {}?",
+                "{} to place. The {} to match is {}.",
                 counted(waiting, "job", "jobs"),
                 pool.goal.noun(),
                 number(target)

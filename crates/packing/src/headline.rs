@@ -79,7 +79,11 @@ fn finding(pool: &Pool, results: &[Packed], best: &Packed, enclosure: Size) -> S
         Goal::Measure => format!("into {sides} for a measure of {}", number(best.value)),
         Goal::Area => format!("into {sides}, an area of {}", in_full(best.value)),
         Goal::Length { limit } => {
-            format!("into a length of {} under a limit of {}", in_full(best.length), number(limit as f64))
+            format!(
+                "into a length of {} on {}",
+                in_full(best.length),
+                counted(limit as usize, "processor", "processors")
+            )
         }
     };
     format!("{who} {jobs} {what}.{}", if best.proven_optimal { " Nothing can do better." } else { "" })

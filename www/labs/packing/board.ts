@@ -102,7 +102,7 @@ function follow(table: Table, job: Job, index: number, resting: Placement, event
   const [element, { drag }] = [event.currentTarget as HTMLElement, lab.state];
   const point = stage.pointAt(event, element.parentElement ?? element);
   if (event.type === "pointerdown") {
-    if (event.button !== 0) return;
+    if (event.button !== 0 || lab.locked) return;
     element.setPointerCapture(event.pointerId);
     const grip = { x: point.x - resting.x, y: point.y - resting.y };
     return lab.show({ chosen: index, drag: { job: index, grip } });

@@ -108,7 +108,7 @@ export function progressChart({ report }: Packing, searches: Packed[]): unknown 
     x: { label: "Packings tried", ticks: "log" },
     y: { label: capitalised(report.goal) },
     marks: [
-      { kind: "rules", x: [], y: [floor], color: "muted", dashed: true, labels: ["Lower bound"] },
+      { kind: "rules", x: [], y: [floor], color: "muted", dashed: true, name: "Lower bound" },
       ...searches.map(line),
     ],
   });

@@ -47,13 +47,13 @@ function comparison(lab: PackingLab, packing: Packing): unknown {
         ["Height", ({ height }) => height],
         goal === "area" ? ["Area", ({ value }) => value] : ["Measure", ({ measure }) => measure],
         ["Idle", ({ waste }) => share(waste)],
-        [`Bound on ${goal}`, ({ lower_bound }) => lower_bound],
+        ["Bound", ({ lower_bound }) => lower_bound],
         ["Gap", ({ gap }) => share(gap)],
       ],
       why: ({ name, why }) => lab.why(name, why),
     }),
     note([
-      `The jobs’ own area is ${number(job_area)}.`,
+      `The bound and the gap are for the ${goal}. The jobs’ own area is ${number(job_area)}.`,
       published_area === null
         ? ""
         : ` The smallest enclosure published for these squares has an area of ${number(published_area)}.`,

@@ -5,16 +5,17 @@ import type { Job, Placement } from "#types/packing/scenario.ts";
 import { jobName } from "./names.ts";
 import type { Extent } from "./types.ts";
 
-/** With more jobs, no label would fit. */
-const MOST_LABELLED = 400;
 /** The palette's last colour is a grey, which would read as idle space. */
 const COLORS = 7;
+
+/** So many that no label would fit, and single jobs show only on zooming in. */
+export const isCrowd = (jobs: unknown[]): boolean => jobs.length > 400;
 
 export const jobColor = (index: number): number => index % COLORS;
 
 /** A square is known by its side, as in the paper. Other jobs go by their number. */
-export function labelsOf(jobs: Job[]): string[] {
-  if (jobs.length > MOST_LABELLED) return [];
+function labelsOf(jobs: Job[]): string[] {
+  if (isCrowd(jobs)) return [];
   const areSquares = jobs.every(({ time, processors }) => time === processors);
   return jobs.map(({ time }, index) => String(areSquares ? time : index + 1));
 }
@@ -30,7 +31,9 @@ export function boxes(jobs: Job[], placements: Placement[], shown: number[]): Ma
     y,
     x2: shown.map((job, at) => (x[at] ?? 0) + (jobs[job]?.time ?? 0)),
     y2: shown.map((job, at) => (y[at] ?? 0) + (jobs[job]?.processors ?? 0)),
-    colors: shown.map(jobColor),
+    // A colour for each job would make a crowd look like noise, so there it goes by time.
+    colors: shown.map((job) => jobColor(isCrowd(jobs) ? Math.round(jobs[job]?.time ?? 0) : job)),
+    shades: isCrowd(jobs) ? shown.map((job) => 1 - (job % 4) / 8) : [],
     labels: labels.length > 0 ? shown.map((job) => labels[job] ?? "") : [],
     tip(at) {
       const index = shown[at] ?? 0;

@@ -3,21 +3,17 @@
 import { badge, chart, type Handle, type MarkSpec, note, number, playerControls, whyButton } from "#kit";
 import type { Packed } from "#types/packing/report.ts";
 import { html, nothing } from "lit";
-import { backdrop, isDrawnToScale } from "./drawing.ts";
+import { backdrop, isCrowd, isDrawnToScale } from "./drawing.ts";
 import { type Moment, moments } from "./moments.ts";
 import { sides } from "./names.ts";
 import { type Extent, jobsOf, type Packing, type PackingLab } from "./types.ts";
 
-/** With more jobs, some are too small to see without zooming. */
-const CROWD = 150;
-
 export function gallery(lab: PackingLab, packing: Packing): unknown {
   const { report, scenario } = packing;
-  const axes = lab.state.heldAxes ?? axesOf(packing);
-  const { players, momentOf } = moments(lab, packing);
-  const isLong = axes.length > 2.2 * axes.height;
-  const columns = isLong ? 1 : report.results.length === 4 ? 2 : Math.min(3, report.results.length);
-  const height = isLong ? 230 : ([480, 400][columns - 1] ?? 300);
+  const { players, momentOf, isImproving } = moments(lab, packing);
+  const axes = lab.state.heldAxes ?? axesOf(packing, isImproving);
+  const columns = isLong(axes) ? 1 : report.results.length === 4 ? 2 : Math.min(3, report.results.length);
+  const height = isLong(axes) ? 190 : ([480, 400][columns - 1] ?? 300);
   // Axes that followed the packings would move the level under the pointer.
   const hold = ({ target }: Event): void => {
     if (target instanceof Element && target.matches(".handle")) lab.show({ heldAxes: axes });
@@ -40,12 +36,14 @@ export function gallery(lab: PackingLab, packing: Packing): unknown {
   ];
 }
 
-function axesOf({ report: { results, level }, scenario }: Packing): Extent {
-  const extents = results.flatMap((result) => [result, ...result.records]);
+const isLong = ({ length, height }: Extent): boolean => length > 2.2 * height;
+
+function axesOf({ report: { results, level }, scenario }: Packing, withRecords: boolean): Extent {
+  const extents = [...results, ...(withRecords ? results.flatMap(({ records }) => records) : [])];
   const length = Math.max(...extents.map((extent) => extent.length));
   const height = Math.max(...extents.map((extent) => extent.height), scenario.processors ?? 0);
   const headroom =
-    results.some((result) => result.follows_level) && scenario.processors === null ? 1.25 * level : 0;
+    results.some((result) => result.follows_level) && scenario.processors === null ? 1.15 * level : 0;
   return { length: 1.06 * length, height: 1.05 * Math.max(height, headroom) };
 }
 
@@ -67,12 +65,12 @@ function panel(
       summary: `${name} packs ${jobsOf(packing).length} jobs into ${sides(result.length, result.height)}.`,
       x: { label: "Time", min: 0, max: axes.length, ticks: report.tick < 1 ? "plain" : "whole" },
       y: { label: "Processors", min: 0, max: axes.height, ticks: "whole" },
-      square: isDrawnToScale(axes),
+      square: isDrawnToScale(axes) && !isLong(axes) && !isCrowd(result.placements),
       height,
       marks: [...(enclosure ? [backdrop(enclosure)] : []), ...marks(explain), ...lines(packing, result)],
       handles:
         result.follows_level && lab.fields.at("level").offered ? [levelHandle(lab, packing, axes)] : [],
-      ...(result.placements.length > CROWD ? { zoom: "packings" } : {}),
+      ...(isCrowd(result.placements) ? { zoom: "packings" } : {}),
     })}
     ${
       score

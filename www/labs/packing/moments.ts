@@ -22,6 +22,8 @@ export interface Moment {
 interface Moments {
   players: { player: Player; label: string; caption: string }[];
   momentOf: (result: Packed) => Moment;
+  /** Whether a search's earlier packings are on show. */
+  isImproving: boolean;
 }
 
 export function moments(lab: PackingLab, packing: Packing): Moments {
@@ -58,7 +60,7 @@ export function moments(lab: PackingLab, packing: Packing): Moments {
     if (record) return { enclosure: record, marks: () => [allBoxes(jobs, record.placements)] };
     return { enclosure: result, marks: (pick) => [{ ...allBoxes(jobs, result.placements), pick }] };
   };
-  return { players, momentOf };
+  return { players, momentOf, isImproving };
 }
 
 function partBuilt(jobs: Job[], { placements }: Packed, moves: Move[]): Moment {

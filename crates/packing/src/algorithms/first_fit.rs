@@ -11,7 +11,7 @@ pub const ENTRY: Entry = Entry {
            opens another.",
     most_jobs: MAX_JOBS,
     method: Method::Strip(|pool, height, commentary| {
-        shelves::pack(pool, height, Rooms(WinnerTree::zeros(pool.jobs.len())), commentary)
+        shelves::pack(pool, height, Rooms(WinnerTree::new(pool.jobs.iter().map(|_| 0))), commentary)
     }),
 };
 

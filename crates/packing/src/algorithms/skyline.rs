@@ -1,16 +1,19 @@
 //! Skyline packing: with no columns, a job may start as soon as the one before it ends.
 
+use std::ops::RangeInclusive;
+
 use super::winner_tree::WinnerTree;
 use super::{Commentary, Entry, Method};
-use crate::outline::Outline;
+use crate::outline::{Gap, Outline};
 use crate::packing::{Corner, Packing};
-use crate::pool::{Pool, in_full, largest_first};
+use crate::pool::{Pool, Size, in_full, largest_first};
 use crate::scenario::MAX_JOBS;
 
 pub const ENTRY: Entry = Entry {
     name: "Skyline",
-    rule: "Skyline finds the gap that comes free first. It takes the longest waiting job that fills the gap’s height \
-           exactly, or else the longest that fits. If none fits, the gap stays idle until a neighbour comes free.",
+    rule: "Skyline finds the gap that comes free first. It looks for a job of just that height: one that ends together \
+           with a neighbour, or else the longest. Failing that it takes the longest job that fits. If none fits, the \
+           gap stays idle until a neighbour comes free.",
     most_jobs: MAX_JOBS,
     method: Method::Strip(pack),
 };
@@ -20,16 +23,16 @@ fn pack(pool: &Pool, height: u64, commentary: &mut Commentary) -> Packing {
     let (mut waiting, mut outline) = (Waiting::new(pool), Outline::default());
     outline.reset(height);
     while let Some(gap) = outline.earliest_gap() {
-        let Some(index) = waiting.take_exactly(gap.height).or_else(|| waiting.take_within(gap.height)) else {
+        let Some((slot, merit)) = waiting.best_for(gap) else {
             outline.abandon(gap);
             continue;
         };
+        let index = waiting.take(slot);
         corners[index] = outline.fill(gap, pool.jobs[index]);
         commentary.say(index, || {
-            let fit = if pool.jobs[index].height == gap.height { "fills it exactly" } else { "fits" };
-            let start = in_full(pool.time(gap.start));
             format!(
-                "At time {start} a gap {} high is free, and this is the longest job that {fit}.",
+                "At time {} a gap {} high is free, and this {merit}.",
+                in_full(pool.time(gap.start)),
                 gap.height
             )
         });
@@ -40,36 +43,56 @@ fn pack(pool: &Pool, height: u64, commentary: &mut Commentary) -> Packing {
 /// The jobs not yet placed, indexed for both of the skyline's questions.
 struct Waiting<'a> {
     pool: &'a Pool,
-    /// Tallest first. Each height has its jobs' places in the pool's order, the longest last.
-    by_height: Vec<(u64, Vec<usize>)>,
-    /// In the pool's order. The tree finds large entries, so it holds each height's complement, or 0 once placed.
+    /// Every job, tallest first and then longest first, with its rank in the pool's order.
+    slots: Vec<(Size, usize)>,
+    /// Each slot points to itself while its job waits, and afterwards to a later slot.
+    onward: Vec<usize>,
+    /// By rank. The tree finds large entries, so it holds each height's complement, or 0 once placed.
     slimness: WinnerTree,
 }
 
 impl<'a> Waiting<'a> {
     fn new(pool: &'a Pool) -> Self {
-        let jobs: Vec<_> = pool.longest_first().map(|(_, job)| job).collect();
-        let mut slimness = WinnerTree::zeros(jobs.len());
-        for (rank, job) in jobs.iter().enumerate() {
-            slimness.set(rank, !job.height);
-        }
+        let jobs: Vec<Size> = pool.longest_first().map(|(_, job)| job).collect();
         let ranks = largest_first(&jobs, |job| job.height.into());
-        let groups = ranks.chunk_by(|&a, &b| jobs[a].height == jobs[b].height);
-        let by_height =
-            groups.map(|group| (jobs[group[0]].height, group.iter().rev().copied().collect())).collect();
-        Self { pool, by_height, slimness }
+        Self {
+            pool,
+            slots: ranks.into_iter().map(|rank| (jobs[rank], rank)).collect(),
+            onward: (0..=jobs.len()).collect(),
+            slimness: WinnerTree::new(jobs.iter().map(|job| !job.height)),
+        }
     }
 
-    fn take_exactly(&mut self, height: u64) -> Option<usize> {
-        let group = self.by_height.binary_search_by(|(other, _)| height.cmp(other)).ok()?;
-        let rank = self.by_height[group].1.pop()?;
+    fn best_for(&mut self, gap: Gap) -> Option<(usize, &'static str)> {
+        let Some(longest) = self.longest(gap.height, 0..=u64::MAX) else {
+            let fitting = self.pool.jobs[self.pool.order[self.slimness.first_at_least(!gap.height)?]];
+            return Some((self.longest(fitting.height, 0..=u64::MAX)?, "is the longest job that fits"));
+        };
+        let lengths = [gap.below.max(gap.above), gap.below.min(gap.above)].map(|end| end - gap.start);
+        Some(match lengths.into_iter().find_map(|length| self.longest(gap.height, length..=length)) {
+            Some(flush) => (flush, "job fills it and ends together with a neighbour"),
+            None => (longest, "is the longest job of just that height"),
+        })
+    }
+
+    /// The slot of the longest waiting job with this height and one of these lengths.
+    fn longest(&mut self, height: u64, lengths: RangeInclusive<u64>) -> Option<usize> {
+        let mut slot =
+            self.slots.partition_point(|(job, _)| (job.height, job.length) > (height, *lengths.end()));
+        while self.onward[slot] != slot {
+            // Shortening the path on the way keeps later walks short.
+            self.onward[slot] = self.onward[self.onward[slot]];
+            slot = self.onward[slot];
+        }
+        let (job, _) = self.slots.get(slot)?;
+        (job.height == height && lengths.contains(&job.length)).then_some(slot)
+    }
+
+    /// Gives the job's index.
+    fn take(&mut self, slot: usize) -> usize {
+        let (_, rank) = self.slots[slot];
+        self.onward[slot] = slot + 1;
         self.slimness.set(rank, 0);
-        Some(self.pool.order[rank])
-    }
-
-    fn take_within(&mut self, height: u64) -> Option<usize> {
-        let longest = self.pool.order[self.slimness.first_at_least(!height)?];
-        // The longest job that fits is also the longest of its own height.
-        self.take_exactly(self.pool.jobs[longest].height)
+        self.pool.order[rank]
     }
 }

@@ -4,8 +4,15 @@
 pub struct WinnerTree(Vec<u64>);
 
 impl WinnerTree {
-    pub fn zeros(count: usize) -> Self {
-        Self(vec![0; 2 * count.next_power_of_two()])
+    pub fn new(entries: impl ExactSizeIterator<Item = u64>) -> Self {
+        let leaves = entries.len().next_power_of_two();
+        let mut nodes = vec![0; leaves];
+        nodes.extend(entries);
+        nodes.resize(2 * leaves, 0);
+        for node in (1..leaves).rev() {
+            nodes[node] = nodes[2 * node].max(nodes[2 * node + 1]);
+        }
+        Self(nodes)
     }
 
     fn leaves(&self) -> usize {

@@ -25,7 +25,7 @@ pub const ENTRY: Entry = Entry {
 };
 
 /// The work at the usual effort, counted in looks at a slice.
-const WORK: f64 = 1.5e9;
+const WORK: f64 = 4e9;
 /// The opening search's share of the effort.
 const OPENING: f64 = 0.05;
 /// With more jobs no proof would end, so all the effort goes to the search.
@@ -40,9 +40,15 @@ fn solve(pool: &Pool, effort: Effort, watch: Watch) -> Outcome {
         return search::improve(pool, effort, watch);
     }
     let opening = Effort { amount: OPENING * effort.amount, ..effort };
-    let mut best = search::improve(pool, opening, &mut |done, best| watch(OPENING * done, best));
-    let mut watch = |done: f64, best: &Outcome| watch(OPENING + (1.0 - OPENING) * done, best);
-    best.proven = prove(pool, &mut best, (WORK * effort.amount) as u64, &mut watch).is_ok();
+    let mut best = search::improve(pool, opening, &mut |done, best| watch(0.02 * done, best));
+    let work = (WORK * effort.amount) as u64;
+    best.proven = prove(pool, &mut best, work, &mut |done, best| watch(0.02 + 0.78 * done, best)).is_ok();
+    if !best.proven {
+        // Proving is a poor way to find good packings, so a full search has the last word.
+        let searched = search::improve(pool, effort, &mut |done, _| watch(0.8 + 0.2 * done, &best));
+        best.tries += searched.tries;
+        best.offer(pool, searched.packing);
+    }
     best
 }
 
@@ -105,4 +111,21 @@ fn fill(pool: &Pool, frame: Size, budget: &mut Budget) -> Result<Option<Vec<Corn
         corners[index] = if turn { Corner { x: y, y: x } } else { Corner { x, y } };
     }
     Ok(Some(corners))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::scenario::Job;
+
+    /// With no search to find the packing first, a flaw in the pruning would show as a refusal.
+    #[test]
+    fn a_square_cut_into_21_different_squares_is_put_back_together() {
+        let sides = [50, 42, 37, 35, 33, 29, 27, 25, 24, 19, 18, 17, 16, 15, 11, 9, 8, 7, 6, 4, 2];
+        let pool = Pool::new(&sides.map(|side| Job::new(side, side)), 1, Goal::Area, None);
+        let frame = Size { length: 112, height: 112 };
+        assert_eq!(frame.area(), pool.area);
+        let filled = fill(&pool, frame, &mut Budget::new(&mut 0, WORK as u64, &mut |_| ()));
+        assert_eq!(filled.ok().flatten().map(|corners| Packing::new(&pool, corners).enclosure), Some(frame));
+    }
 }
