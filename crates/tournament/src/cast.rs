@@ -1,12 +1,13 @@
 //! Who can play: the built-in strategies and the student's own, each found by its key.
 
 use std::fmt::Display;
+use std::rc::Rc;
 
 use allot_lab::{Error, Result};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::machine::{Machine, Mood};
+use crate::machine::Mood;
 use crate::scenario::Scenario;
 use crate::strategies::{self, Setting};
 
@@ -21,7 +22,7 @@ pub struct Profile {
 #[derive(Clone, Debug)]
 pub struct Player {
     pub profile: Profile,
-    pub moods: Machine,
+    pub moods: Rc<[Mood]>,
     /// Its place in the cast. The lower takes the first seat, so a pair's luck is the same wherever it meets.
     pub number: usize,
 }
@@ -79,15 +80,21 @@ impl Scenario {
         };
         let needs = "needs temptation > reward > punishment > sucker. Change the payoffs, or leave it out.";
         let moods = moods.ok_or_else(|| Error::at("payoffs", format!("{} {needs}", profile.name)))?;
-        Ok(Player { profile, moods, number })
+        Ok(Player { profile, moods: moods.into(), number })
     }
 
     /// Those in `strategies`, then all the student's own.
     pub(crate) fn entrants_for(&self, rounds: u32) -> Result<Vec<Player>> {
         let keys = self.strategies.iter().cloned().chain((0..self.own.len()).map(own_key));
-        keys.enumerate()
-            .map(|(at, key)| self.player(&key, rounds, format_args!("strategies[{at}]")))
-            .collect()
+        let mut entrants: Vec<Player> = Vec::new();
+        for (at, key) in keys.enumerate() {
+            // A machine can be megabytes, so a strategy that enters twice shares one.
+            let earlier = entrants.iter().find(|entrant| entrant.profile.key == key).cloned();
+            entrants.push(
+                earlier.map_or_else(|| self.player(&key, rounds, format_args!("strategies[{at}]")), Ok)?,
+            );
+        }
+        Ok(entrants)
     }
 
     pub(crate) fn entrants(&self) -> Result<Vec<Player>> {

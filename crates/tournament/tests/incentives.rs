@@ -58,7 +58,7 @@ fn dilemma() -> impl Strategy<Value = [i32; 4]> {
     (0..4, 1..5, 1..7, 1..7).prop_map(|(s, p, r, t)| [s + p + r + t, s + p + r, s + p, s])
 }
 
-/// The discounted total of an executor that holds in the tasks whose bits are set, among partners of one habit.
+/// The discounted total of holding in the tasks whose bits are set, among partners of one habit.
 fn lifetime(rule: &Rule, discount: f64, [honest, holding]: [f64; 2], on_time: f64, holds: u32) -> f64 {
     let (mut reputation, mut weight, mut total) = (rule.spotless(), 1.0, 0.0);
     for task in 0..300 {
@@ -76,7 +76,8 @@ proptest! {
     #[test]
     fn thresholds_are_the_textbook_ones(stakes in dilemma()) {
         let strategies = ["grudger", "tit-for-tat", "win-stay-lose-shift", "tit-for-two-tats", "prober"];
-        let found = report(json!({ "view": "discount", "strategies": strategies, "payoffs": payoffs(stakes) }));
+        let fields = json!({ "view": "discount", "strategies": strategies, "payoffs": payoffs(stakes) });
+        let found = report(fields);
         let [t, r, p, s] = stakes.map(f64::from);
         let for_ever = (t - r) / (t - p);
         let expected = [for_ever, for_ever.max((t - r) / (r - s)), (t - r) / (r - p), 1.0, 1.0];
@@ -91,10 +92,14 @@ proptest! {
 
     #[test]
     fn the_map_shows_where_no_plan_of_holds_pays(
-        stakes in dilemma(), step in 0..200_usize, strictness in 0.0..1.0, discount in 0.3..0.92, alpha in 0.3..1.0, gamma in 0.0..0.3,
+        stakes in dilemma(), step in 0..200_usize, strictness in 0.0..1.0, discount in 0.3..0.92,
+        alpha in 0.3..1.0, gamma in 0.0..0.3,
     ) {
-        let rule = Rule { forgetting: step as f64 / 200.0, release_weight: alpha, deadline_weight: gamma, strictness };
-        let fields = json!({ "view": "reputation", "payoffs": payoffs(stakes), "discount": discount, "reputation": rule });
+        let forgetting = step as f64 / 200.0;
+        let rule = Rule { forgetting, release_weight: alpha, deadline_weight: gamma, strictness };
+        let fields = json!({
+            "view": "reputation", "payoffs": payoffs(stakes), "discount": discount, "reputation": rule,
+        });
         let (found, [t, r, p, s]) = (report(fields), stakes.map(f64::from));
         let is_best = |pays, on_time| {
             let value = |holds| lifetime(&rule, discount, pays, on_time, holds);

@@ -12,6 +12,8 @@ use serde_json::{Value, json};
 
 const VIEWS: [&str; 6] = ["play", "replay", "round-robin", "evolution", "discount", "reputation"];
 
+const CELLS: [&str; 11] = ["1", "0", "1", "C", "0.5", "", "-1", "1e300", "\"", "\n", "name"];
+
 fn import(text: &str, current: Value) -> Result<Value> {
     let current = Some(scenario::<TournamentLab>(current));
     TournamentLab::import(&File { name: "", bytes: text.as_bytes() }, current)
@@ -97,20 +99,24 @@ fn wild_edit() -> impl Strategy<Value = (&'static str, Value)> {
     };
     prop_oneof![
         3 => edits(
-            "/noise /discount /own/0/cc /own/0/opening /evolution/mutation /evolution/start/grudger /payoffs/temptation \
-             /payoffs/reward /payoffs/punishment /payoffs/sucker /reputation/forgetting /reputation/strictness \
-             /reputation/release_weight /reputation/deadline_weight",
+            "/noise /discount /own/0/cc /own/0/opening /evolution/mutation /evolution/start/grudger \
+             /payoffs/temptation /payoffs/reward /payoffs/punishment /payoffs/sucker \
+             /reputation/forgetting /reputation/strictness /reputation/release_weight \
+             /reputation/deadline_weight",
             json!([0, 0, 1, 1, 0.999, -1, 1e-30, 5e-324, 1e6, 1e300]),
         ),
         2 => edits(
-            "/rounds /repetitions /seed /hand/rounds /evolution/generations /evolution/population /executors/releasers \
-             /executors/opportunists /executors/hoarders /executors/tasks",
+            "/rounds /repetitions /seed /hand/rounds /evolution/generations /evolution/population \
+             /executors/releasers /executors/opportunists /executors/hoarders /executors/tasks",
             json!([0, 1, 1, 2, 3, 201, u32::MAX]),
         ),
-        1 => edits("/guard /pair/0 /hand/opponent /hand/guess /hand/moves /own/0/name", json!(["", "own-1", "own-9", "gradual", "random", "dd"])),
+        1 => edits(
+            "/guard /pair/0 /hand/opponent /hand/guess /hand/moves /own/0/name",
+            json!(["", "own-1", "own-9", "gradual", "random", "dd"]),
+        ),
         1 => edits("/strategies /own", json!([[]])),
         1 => edits("/evolution/process", json!(["moran"])),
-        1 => edits("/payoffs", json!([payoffs([0; 4]), payoffs([-1, -2, -3, -4]), payoffs([1_000_000, 2, 1, 0])])),
+        1 => edits("/payoffs", json!([[0; 4], [-1, -2, -3, -4], [1_000_000, 2, 1, 0]].map(payoffs))),
     ]
 }
 
@@ -119,10 +125,13 @@ proptest! {
 
     #[test]
     fn wild_values_give_a_report_or_an_error(
-        view in select(&VIEWS[..]), edits in prop::collection::vec(wild_edit(), 1..5), index in select(vec![0, 2, u32::MAX]),
+        view in select(&VIEWS[..]),
+        edits in prop::collection::vec(wild_edit(), 1..5),
+        index in select(vec![0, 2, u32::MAX]),
     ) {
         let mut fields = json!(scenario::<TournamentLab>(json!({
-            "view": view, "strategies": ["grudger", "gradual"], "rounds": 8, "repetitions": 2, "hand": { "moves": "CDC" },
+            "view": view, "strategies": ["grudger", "gradual"], "rounds": 8, "repetitions": 2,
+            "hand": { "moves": "CDC" },
             "own": [{ "name": "Mine", "cc": 1, "cd": 0.5, "dc": 0, "dd": 0 }],
             "evolution": { "generations": 3, "population": 4, "start": { "grudger": 2 } },
         })));
@@ -130,9 +139,14 @@ proptest! {
             fields.pointer_mut(path).into_iter().for_each(|field| *field = value.clone());
         }
         let Ok(read) = serde_json::from_value(fields.clone()) else { return Ok(()) };
-        TournamentLab::EXERCISES.iter().filter_map(|exercise| (exercise.pose)(&read).ok()).for_each(|task| assert_sound(&json!(task.working), ""));
+        for task in TournamentLab::EXERCISES.iter().filter_map(|exercise| (exercise.pose)(&read).ok()) {
+            assert_sound(&json!(task.working), "");
+        }
         run::<TournamentLab>(fields.clone()).iter().for_each(|report| assert_sound(&json!(report), ""));
-        let questions = json!([{ "standing": { "entrant": index } }, { "score": { "own": 0, "other": index } }, { "noise": {} }, { "takeovers": {} }]);
+        let questions = json!([
+            { "standing": { "entrant": index } }, { "score": { "own": 0, "other": index } },
+            { "noise": {} }, { "takeovers": {} },
+        ]);
         for question in list(&questions) {
             ask(fields.clone(), question.clone()).iter().for_each(|answer| assert_sound(answer, ""));
         }
@@ -140,7 +154,7 @@ proptest! {
 
     #[test]
     fn a_wild_table_gives_an_error_or_a_scenario_that_runs(
-        cells in prop::collection::vec(select(vec!["1", "0", "1", "C", "0.5", "", "-1", "1e300", "\"", "\n", "name"]), 4..8),
+        cells in prop::collection::vec(select(&CELLS[..]), 4..8),
     ) {
         if let Ok(read) = import(&format!("name,cc,cd,dc,dd\n{}", cells.join(",")), json!({ "rounds": 3 })) {
             prop_assert!(run::<TournamentLab>(read).is_ok());

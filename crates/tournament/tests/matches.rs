@@ -4,6 +4,8 @@ mod common;
 
 use allot_lab::testing::seeded;
 use common::*;
+use proptest::array::{uniform2, uniform5};
+use proptest::collection::vec;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
@@ -14,7 +16,7 @@ fn by_the_book(key: &str, own: &[bool], other: &[bool]) -> Option<bool> {
     Some(match key {
         "always-cooperate" => false,
         "always-defect" => true,
-        "alternator" => round % 2 == 1,
+        "alternator" => own.last() == Some(&false),
         "tit-for-tat" => ago(1),
         "suspicious-tit-for-tat" => round == 0 || ago(1),
         "tit-for-two-tats" => ago(1) && ago(2),
@@ -24,14 +26,15 @@ fn by_the_book(key: &str, own: &[bool], other: &[bool]) -> Option<bool> {
         "prober" if round < 3 => round == 0,
         "prober" => !other[1] && !other[2] || ago(1),
         "gradual" => {
-            let (mut offences, mut script) = (0, Vec::new());
+            let (mut offences, mut script, mut next) = (0, Vec::new(), false);
             for &defected in other {
-                if script.pop().is_none() && defected {
+                if script.is_empty() && defected {
                     offences += 1;
                     script = [vec![false; 2], vec![true; offences]].concat();
                 }
+                next = script.pop().unwrap_or(false);
             }
-            script.pop().unwrap_or(false)
+            next
         }
         "random" | "generous-tit-for-tat" | "extortioner" => return None,
         _ => panic!("{key} needs its rule here"),
@@ -63,7 +66,7 @@ proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
-    fn every_machine_follows_its_rule(moves in prop::collection::vec(prop::bool::weighted(0.35), 1..60), seed: u32) {
+    fn every_machine_follows_its_rule(moves in vec(prop::bool::weighted(0.35), 1..60), seed: u32) {
         for key in keys() {
             let (mut own, mut other) = (Vec::new(), Vec::new());
             for round in list(&play(&key, &moves, 0.15, seed)["scene"]["rounds"]) {
@@ -77,12 +80,14 @@ proptest! {
     }
 
     #[test]
-    fn noisy_scores_match_the_markov_chain(rules in prop::array::uniform2(prop::array::uniform5(0.0..=1.0)), noise in 0.0..0.5) {
+    fn noisy_scores_match_the_markov_chain(rules in uniform2(uniform5(0.0..=1.0)), noise in 0.0..0.5) {
         let own = [0, 1].map(|at| {
             let [opening, cc, cd, dc, dd] = rules[at];
             json!({ "name": at.to_string(), "opening": opening, "cc": cc, "cd": cd, "dc": dc, "dd": dd })
         });
-        let found = report(json!({ "strategies": [], "own": own, "noise": noise, "rounds": 20, "repetitions": 3000 }));
+        let found = report(json!({
+            "strategies": [], "own": own, "noise": noise, "rounds": 20, "repetitions": 3000,
+        }));
         for (i, j) in [(0, 0), (0, 1), (1, 0)] {
             assert_near(&found["scores"][i][j], expected_total([rules[i], rules[j]], noise, 20), 0.5);
         }
@@ -146,9 +151,9 @@ fn intervals_cover_the_truth_about_nineteen_times_in_twenty() {
 fn a_pair_meets_the_same_luck_in_any_company_and_in_its_replay() {
     let with = |strategies: &[&str]| {
         let pair = ["random", "prober"];
-        report(
-            json!({ "strategies": strategies, "noise": 0.1, "repetitions": 1, "view": "replay", "pair": pair }),
-        )
+        report(json!({
+            "strategies": strategies, "noise": 0.1, "repetitions": 1, "view": "replay", "pair": pair,
+        }))
     };
     let (alone, crowded) = (with(&["random", "prober"]), with(&["prober", "gradual", "random"]));
     assert_eq!(alone["scores"][0][1], crowded["scores"][2][0]);

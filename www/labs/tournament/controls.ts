@@ -95,7 +95,7 @@ export function lineUp(lab: TournamentLab, title = "Who enters"): unknown {
     <div class="line-up">${keys.map(tile)}</div>
     ${faultOf(chosen)}
   </div>`;
-  return [group(title, chosen.offered ? tiles : nothing), ownRules(lab)];
+  return [ownRules(lab), group(title, chosen.offered ? tiles : nothing)];
 }
 
 const CHANCES = [
@@ -126,7 +126,7 @@ export function ownRules(lab: TournamentLab): unknown {
     fresh,
     remove: (index) => lab.edit(without(lab.scenario, index)),
   });
-  return group("Invent your own", list);
+  return group("Invent a strategy", list);
 }
 
 function fresh(others: OwnRule[]): OwnRule {

@@ -67,6 +67,14 @@ function census(profiles: Profile[], { number: generation, shares }: Generation)
   </div>`;
 }
 
+/** Where a band stays thick for long enough to hold its name. */
+function roomiest(shares: number[]): number | undefined {
+  const reach = Math.ceil(shares.length / 8);
+  const room = shares.slice(2 * reach).map((_, at) => Math.min(...shares.slice(at, at + 2 * reach + 1)));
+  const most = Math.max(...room);
+  return most > 0.12 ? room.indexOf(most) + reach : undefined;
+}
+
 function shareChart(profiles: Profile[], generations: Generation[], now: Generation): unknown {
   const x = generations.map((generation) => generation.number);
   let floor = x.map(() => 0);
@@ -74,10 +82,9 @@ function shareChart(profiles: Profile[], generations: Generation[], now: Generat
   const bands = profiles.map(({ key, name }, kind): MarkSpec => {
     const [shares, y2] = [generations.map((generation) => generation.shares[kind] ?? 0), floor];
     floor = shares.map((share, at) => share + (y2[at] ?? 0));
-    const inner = shares.map((share, at) => (Math.abs(at / (x.length - 1) - 0.5) > 0.35 ? 0 : share));
-    const widest = inner.indexOf(Math.max(...inner));
-    const thickness = inner[widest] ?? 0;
-    if (thickness > 0.12) captions.push({ x: x[widest] ?? 0, y: (y2[widest] ?? 0) + thickness / 2, name });
+    const room = roomiest(shares);
+    if (room !== undefined)
+      captions.push({ x: x[room] ?? 0, y: (y2[room] ?? 0) + (shares[room] ?? 0) / 2, name });
     const { color, pale } = lookOf(key);
     const tip = (at: number): string => `${name}\n${percent(shares[at] ?? 0)} in generation ${x[at]}`;
     const legend = profiles.length > MOST_IN_CENSUS ? {} : { name };

@@ -30,7 +30,7 @@ function moveButtons(lab: TournamentLab, finished: boolean): unknown {
     html`<button
       type="button"
       class="button"
-      aria-disabled=${finished}
+      aria-disabled=${finished || lab.locked}
       @click=${() => finished || lab.fields.at("hand").set({ ...lab.scenario.hand, moves: lab.scenario.hand.moves + move })}
     >
       <span aria-hidden="true">${token(move)}</span>${label}
@@ -49,7 +49,7 @@ function accusations(lab: TournamentLab, report: Report): unknown {
       type="button"
       class="button"
       title=${profile.rule}
-      aria-disabled=${guess.value !== null}
+      aria-disabled=${guess.value !== null || lab.locked}
       @click=${() => guess.value ?? guess.set(profile.key)}
     >
       ${named(profile)}

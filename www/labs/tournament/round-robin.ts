@@ -26,6 +26,7 @@ import { heatMap, replayOffer } from "./heat-map.ts";
 import type { Chapter, SceneOf, TournamentLab } from "./types.ts";
 
 const MOST_LANES = 16;
+const SHAPES = ["circle", "square", "diamond", "triangle"] as const;
 
 function explain(lab: TournamentLab, report: Report, standing: Standing): void {
   lab.why(entrant(report, standing.entrant).name, lab.ask("standing", { entrant: standing.entrant }));
@@ -34,8 +35,8 @@ function explain(lab: TournamentLab, report: Report, standing: Standing): void {
 /** Faces stand at their scores. They are points on a scale, not bars, so the scale need not start at 0. */
 function race(lab: TournamentLab, report: Report): unknown {
   const lanes = report.ranking.slice(0, MOST_LANES);
-  const start = Math.floor(2 * Math.min(...lanes.map(({ points }) => points.low))) / 2;
-  const end = Math.max(start + 0.5, Math.ceil(2 * Math.max(...lanes.map(({ points }) => points.high))) / 2);
+  const start = Math.floor(4 * Math.min(...lanes.map(({ points }) => points.low))) / 4;
+  const end = Math.max(start + 0.25, Math.ceil(4 * Math.max(...lanes.map(({ points }) => points.high))) / 4);
   const along = (points: number): string => `${(100 * (points - start)) / (end - start)}%`;
   const lane = (standing: Standing): unknown => {
     const [{ key, name, rule }, { rank, points }] = [entrant(report, standing.entrant), standing];
@@ -76,6 +77,7 @@ function noiseChart(lab: TournamentLab, { noises, curves }: NoiseSweep): unknown
         name,
         y: points.map(({ mean }) => mean),
         dashed: lookOf(key).pale ?? false,
+        shape: SHAPES[lookOf(key).color % SHAPES.length] ?? "circle",
         tip,
       },
     ];

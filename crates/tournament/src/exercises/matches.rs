@@ -146,7 +146,9 @@ pub fn best_plan(scenario: &Scenario) -> Result<Task> {
             spoiled: Move::write_all(spoiled),
             check: Box::new(check),
         },
-        hint: "Start from the end: nothing can punish the last move. Then ask what an earlier defection would cost.".into(),
+        hint: "Start from the end: nothing can punish the last move. Then ask what an earlier defection \
+               would cost."
+            .into(),
         working,
     })
 }

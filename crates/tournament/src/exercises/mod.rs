@@ -43,8 +43,9 @@ fn one_of<T: Copy>(options: &[T], random: &mut Random) -> T {
 fn payoffs_in_words(payoffs: &Payoffs) -> Why {
     let [reward, sucker, temptation, punishment] = payoffs.exact().map(fraction);
     Why::new(format!(
-        "In each round, two who cooperate (C) get {reward} each, and two who defect (D) get {punishment} each. \
-         If only one defects, it gets {temptation} and the other gets {sucker}."
+        "In each round, two who cooperate (C) get {reward} each, and two who defect (D) get \
+         {punishment} each. If only one defects, it gets {temptation} and the other gets \
+         {sucker}."
     ))
 }
 

@@ -36,8 +36,8 @@ pub fn noise(scenario: &Scenario) -> Result<Task> {
     let one_slip = (1.0 - noise) * points.of([Move::D, Move::C]) + noise * points.of([Move::C; 2]);
     Ok(Task {
         prompt: payoffs_in_words(&scenario.payoffs).text(format!(
-            "Always defect meets Always cooperate, but noise flips each one’s move with a chance of {}. \
-             What does the defector earn in an average round?",
+            "Always defect meets Always cooperate, but noise flips each one’s move with a chance of \
+             {}. What does the defector earn in an average round?",
             number(noise)
         )),
         expects: about(
@@ -80,14 +80,23 @@ pub fn replicator(scenario: &Scenario) -> Result<Task> {
     let mean = shares[0] * fitness[0] + shares[1] * fitness[1];
     let [share, own, other, mean_text] = [shares[0], fitness[0], fitness[1], mean].map(number);
     Ok(Task {
-        prompt: Why::new("The table gives each strategy’s share of a large population, and its total in one match.")
-            .table(Table::new(columns, (0..2).map(row)))
-            .text("A strategy’s fitness is its mean total against a random member. In one generation each share is multiplied by its fitness over the population’s mean fitness.")
-            .text(format!("What share, from 0 to 1, has {} in the next generation?", names[0])),
+        prompt: Why::new(
+            "The table gives each strategy’s share of a large population, and its total in one match.",
+        )
+        .table(Table::new(columns, (0..2).map(row)))
+        .text(
+            "A strategy’s fitness is its mean total against a random member. In one generation each \
+             share is multiplied by its fitness over the population’s mean fitness.",
+        )
+        .text(format!("What share, from 0 to 1, has {} in the next generation?", names[0])),
         expects: about(next[0], &[(next[1], "That is the other strategy’s share.")])?,
-        hint: "Weigh each row’s two totals by the shares. Then weigh the two fitnesses by the shares again.".into(),
-        working: Why::new(format!("The fitnesses are {own} and {other}, so the population’s mean is {mean_text}."))
-            .text(format!("The new share is {share} × {own} / {mean_text} = {}.", number(next[0]))),
+        hint: "Weigh each row’s two totals by the shares. Then weigh the two fitnesses by the shares \
+               again."
+            .into(),
+        working: Why::new(format!(
+            "The fitnesses are {own} and {other}, so the population’s mean is {mean_text}."
+        ))
+        .text(format!("The new share is {share} × {own} / {mean_text} = {}.", number(next[0]))),
     })
 }
 
@@ -105,12 +114,24 @@ pub fn discount(scenario: &Scenario) -> Result<Task> {
     let [r, t, p] = [r, t, p].map(tex);
     Ok(Task {
         prompt: payoffs_in_words(&scenario.payoffs)
-            .text("You face a grudger in an endless match: it cooperates until you defect, then defects for ever. Each round counts δ times as much as the one before.")
-            .text("What is the least δ at which cooperating for ever is worth as much as defecting from the start?"),
-        hint: "A payoff x in every round is worth x / (1 − δ). The cheat gets the temptation once, then the punishment.".into(),
+            .text(
+                "You face a grudger in an endless match: it cooperates until you defect, then defects for \
+                 ever. Each round counts δ times as much as the one before.",
+            )
+            .text(
+                "What is the least δ at which cooperating for ever is worth as much as defecting from the \
+                 start?",
+            ),
+        hint: "A payoff x in every round is worth x / (1 − δ). The cheat gets the temptation once, then \
+               the punishment."
+            .into(),
         working: Why::new("Set the two plans’ values equal, and multiply by 1 − δ.")
             .formula(format!(r"\frac{{{r}}}{{1 - \delta}} = {t} + \frac{{\delta \cdot {p}}}{{1 - \delta}}"))
-            .text(format!("That gives δ = (T − R) / (T − P) = {}, or {}.", fraction(&value), number(float(&value)))),
+            .text(format!(
+                "That gives δ = (T − R) / (T − P) = {}, or {}.",
+                fraction(&value),
+                number(float(&value))
+            )),
         expects: Expects::Number { value, within: WITHIN, slips },
     })
 }
@@ -145,14 +166,23 @@ pub fn reputation(scenario: &Scenario) -> Result<Task> {
         [rule.forgetting, rule.release_weight, rule.deadline_weight, rule.spotless()].map(number);
     let row = |at: usize| vec![(at + 1).to_string(), deed(&moves[at]).into(), number(path[at])];
     Ok(Task {
-        prompt: Why::new("After each task an executor’s reputation r changes as below. C is 1 if it released its memory and 0 if it held it, and A is 1 if it met its deadline.")
-            .formula(r"r \leftarrow \beta\, r + (1 - \beta)(\alpha\, C + \gamma\, A)")
-            .text(format!(
-                "Take β = {beta}, α = {alpha} and γ = {gamma}. An executor starts at r = {start} and meets every deadline. In turn it {}. What is its reputation then?",
-                listed(moves.iter().map(deed))
-            )),
-        expects: about(path[last], &[(swapped[last], "That swaps β and 1 − β. The old reputation is multiplied by β.")])?,
-        hint: "The bracket is α + γ after a release and γ after a hold. Apply the rule once for each task.".into(),
+        prompt: Why::new(
+            "After each task an executor’s reputation r changes as below. C is 1 if it released its \
+             memory and 0 if it held it, and A is 1 if it met its deadline.",
+        )
+        .formula(r"r \leftarrow \beta\, r + (1 - \beta)(\alpha\, C + \gamma\, A)")
+        .text(format!(
+            "Take β = {beta}, α = {alpha} and γ = {gamma}. An executor starts at r = {start} and \
+             meets every deadline. In turn it {}. What is its reputation then?",
+            listed(moves.iter().map(deed))
+        )),
+        expects: about(
+            path[last],
+            &[(swapped[last], "That swaps β and 1 − β. The old reputation is multiplied by β.")],
+        )?,
+        hint: "The bracket is α + γ after a release and γ after a hold. Apply the rule once for each \
+               task."
+            .into(),
         working: Why::default().table(Table::new(["Task", "It", "Reputation after"], (0..=last).map(row))),
     })
 }

@@ -12,7 +12,7 @@ use crate::payoffs::{Move, Points};
 use crate::report::Scene;
 use crate::scenario::{MAX_DISCOUNT, Scenario};
 
-/// Gives Gradual nine punishments, the last of which repeats. Its first is its mildest, and sets the threshold.
+/// Gives Gradual nine punishments, the last of which repeats. Its mildest set the threshold.
 const HORIZON: u32 = 60;
 const ROUNDS_SHOWN: usize = 12;
 
@@ -93,7 +93,10 @@ fn judge(guard: &Player, points: Points, discount: f64) -> Guard {
     let opening = Move::write_all(cheat.opening(ROUNDS_SHOWN).into_iter().map(|(chosen, _)| chosen));
     let [now, honest, cheat] = [discount, honest.value, cheat.value].map(number);
     let why = Why::new(format!("{}: {}", guard.name(), guard.profile.rule))
-        .text(format!("At δ = {now}, cooperating for ever is worth {honest}. The best cheat begins {opening}, and is worth {cheat}."))
+        .text(format!(
+            "At δ = {now}, cooperating for ever is worth {honest}. The best cheat begins {opening}, \
+             and is worth {cheat}."
+        ))
         .text(format!("{verdict}."));
     let holds = is_nice(guard) && !cheating_pays(guard, points, discount);
     Guard { key: guard.profile.key.clone(), threshold, holds, verdict, why }
@@ -151,13 +154,20 @@ fn headline(
     };
 
     let mut why = judged.why.clone().text(
-        "Cooperation holds when no way of cheating is worth more than cooperating for ever. The lab finds the \
-         best move against each mood of the strategy, and searches for the δ at which cheating stops paying.",
+        "Cooperation holds when no way of cheating is worth more than cooperating for ever. The \
+         lab finds the best move against each mood of the strategy, and searches for the δ at \
+         which cheating stops paying.",
     );
     if points.is_dilemma() {
         let [r, _, t, p] = scenario.payoffs.exact();
-        why = why.text("No punishment is harsher than the grudger’s. A cheat gains T − R once, and loses R − P in every later round:")
-            .formula(format!(r"T - R \le \frac{{\delta\,(R - P)}}{{1 - \delta}} \iff \delta \ge \frac{{T - R}}{{T - P}} = {}", allot_exact::tex(&((t - r) / (t - p)))));
+        let least = allot_exact::tex(&((t - r) / (t - p)));
+        let condition = r"T - R \le \frac{\delta\,(R - P)}{1 - \delta} \iff \delta \ge \frac{T - R}{T - P}";
+        why = why
+            .text(
+                "No punishment is harsher than the grudger’s. A cheat gains T − R once, and loses R − P \
+                 in every later round:",
+            )
+            .formula(format!("{condition} = {least}"));
     }
     let sum = |opening: &str, value: f64, part: fn(&Prospect) -> f64| {
         let terms: Vec<_> = rounds.iter().take(4).map(|round| tex(part(round))).collect();

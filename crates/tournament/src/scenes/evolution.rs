@@ -132,7 +132,9 @@ fn headline(played: &RoundRobin, evolution: &Evolution, generations: &[Generatio
     let (first, last) = (&generations[0].shares, &generations[generations.len() - 1].shares);
     let leader = largest(last);
     let span = counted(evolution.generations as usize, "generation", "generations");
+    let level = last.iter().filter(|&&share| share > last[leader] - 1e-9).count();
     let ending = match last[leader] {
+        share if level > 1 => format!("{level} strategies are level at {} each after {span}", percent(share)),
         0.9995.. => format!("{} has taken over after {span}", name(leader)),
         share => format!("{} leads with {} after {span}", name(leader), percent(share)),
     };
@@ -151,10 +153,16 @@ fn headline(played: &RoundRobin, evolution: &Evolution, generations: &[Generatio
     };
 
     let rule = match evolution.process {
-        Process::Replicator => Why::new("In each generation a share is multiplied by its strategy’s points over the population’s mean.")
-            .formula(r"x_i \leftarrow x_i \cdot \frac{f_i}{\bar f}, \qquad f_i = \sum_j x_j\, a_{ij}"),
-        Process::Moran => Why::new("At each birth a parent is chosen in proportion to its points against all the others, and its child replaces someone at random.")
-            .text("This is one run, and luck has a say. Another seed may end otherwise."),
+        Process::Replicator => Why::new(
+            "In each generation a share is multiplied by its strategy’s points over the population’s \
+             mean.",
+        )
+        .formula(r"x_i \leftarrow x_i \cdot \frac{f_i}{\bar f}, \qquad f_i = \sum_j x_j\, a_{ij}"),
+        Process::Moran => Why::new(
+            "At each birth a parent is chosen in proportion to its points against all the others, and \
+             its child replaces someone at random.",
+        )
+        .text("This is one run, and luck has a say. Another seed may end otherwise."),
     };
     let row = |entrant: usize| {
         let earns = |shares| number(earnings(played, shares, entrant));
@@ -164,10 +172,15 @@ fn headline(played: &RoundRobin, evolution: &Evolution, generations: &[Generatio
         Table::new(["Strategy", "First share", "Earned", "Last share", "Earns"], (0..last.len()).map(row));
     let [before, after] = [first, last].map(|shares| percent(peace(played, shares)));
     let why = Why::new(format!(
-        "When two members meet at random, both cooperate in {before} of rounds in the first generation, and in {after} in the last."
+        "When two members meet at random, both cooperate in {before} of rounds in the first \
+         generation, and in {after} in the last."
     ));
     let figures = vec![
-        Figure::new("Commonest at the end", name(leader), rule.table(table)),
+        Figure::new(
+            "Commonest at the end",
+            if level > 1 { "A tie" } else { name(leader) },
+            rule.table(table),
+        ),
         Figure::new("Rounds where both cooperate", format!("{before} → {after}"), why),
     ];
     Headline { finding, figures }

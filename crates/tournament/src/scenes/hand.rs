@@ -158,8 +158,9 @@ fn best(opponent: &Player, points: Points, rounds: u32) -> Figure {
             format!("It leaves some moves to chance, so {} is the best that you can expect.", number(value))
         }
     };
-    let why = Why::new(format!("{}: {}", opponent.name(), opponent.profile.rule))
-        .text(how)
-        .text("The lab works back from the last round, keeping the better move for each mood of the opponent. Noise is left out.");
+    let why = Why::new(format!("{}: {}", opponent.name(), opponent.profile.rule)).text(how).text(
+        "The lab works back from the last round, keeping the better move for each mood of the \
+         opponent. Noise is left out.",
+    );
     Figure::new("Best possible", number(value), why)
 }

@@ -34,13 +34,13 @@ pub fn headline(scenario: &Scenario, groups: &[Group]) -> Headline {
         _ => "over 100%".into(),
     };
     let why = Why::new(format!(
-        "Among releasers a hold gains T − R = {gain} at once. Its cost grows in step with the strictness, and at \
-         100% is {}.",
+        "Among releasers a hold gains T − R = {gain} at once. Its cost grows in step with the \
+         strictness, and at 100% is {}.",
         number(full_cost),
     ))
     .text(
-        "A hold gains most on a full quota, and costs the same at any reputation. So if one hold does not pay a \
-         spotless executor, no plan of holds does. Noise is left out.",
+        "A hold gains most on a full quota, and costs the same at any reputation. So if one hold \
+         does not pay a spotless executor, no plan of holds does. Noise is left out.",
     )
     .text(format!(
         "Among hoarders a hold gains P − S and only S is at stake, so the strictness needed there is {}.",
@@ -57,11 +57,13 @@ fn one_hold(scenario: &Scenario, reward: f64, cost: f64) -> Figure {
             .map(tex);
     let symbols = r"s\,R\,\frac{\alpha}{\alpha + \gamma}\,\frac{\delta\,(1 - \beta)}{1 - \delta\beta}";
     let fading = format!(r"\frac{{{delta}\,(1 - {beta})}}{{1 - {delta} \cdot {beta}}}");
+    let figures = format!(r"{s} \cdot {r} \cdot \frac{{{alpha}}}{{{spotless}}} \cdot {fading}");
     let why = Why::new(
-        "One hold takes (1 − β)·α off a reputation. The dent shrinks by β with each task, and each task counts δ \
-         times as much as the one before. At strictness s, the lost quota adds up to",
+        "One hold takes (1 − β)·α off a reputation. The dent shrinks by β with each task, and \
+         each task counts δ times as much as the one before. At strictness s, the lost quota adds \
+         up to",
     )
-    .formula(format!(r"{symbols} = {s} \cdot {r} \cdot \frac{{{alpha}}}{{{spotless}}} \cdot {fading} = {}", tex(cost)));
+    .formula(format!("{symbols} = {figures} = {}", tex(cost)));
     Figure::new("One hold costs", number(cost), why)
 }
 
@@ -80,9 +82,11 @@ fn richest(scenario: &Scenario, groups: &[Group]) -> Figure {
     };
     let tasks = counted(scenario.executors.tasks as usize, "task", "tasks");
     let why = Why::new(format!(
-        "Each payoff is scaled by the executor’s quota. These are plain means over {tasks}, with no discount, in \
-         this mixed population. Habits whose intervals overlap are too close to call."
+        "Each payoff is scaled by the executor’s quota. These are plain means over {tasks}, with \
+         no discount, in this mixed population. Habits whose intervals overlap are too close to \
+         call."
     ))
     .table(Table::new(["Habit", "Last reputation", "Last quota", "Points a task"], groups.iter().map(row)));
-    Figure::new("Who earns most", contenders.join(" or "), why)
+    let richest = if let [only] = contenders[..] { only } else { "Too close to call" };
+    Figure::new("Who earns most", richest, why)
 }

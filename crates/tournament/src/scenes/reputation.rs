@@ -25,7 +25,7 @@ pub struct Reputations {
     pub groups: Vec<Group>,
     /// Forgetting factors from 0 to 1, for the map.
     pub forgetting: Vec<f64>,
-    /// At each, the least strictness that makes releasing a best reply to releasers. 1 where none up to 1 does.
+    /// At each, the least strictness that makes releasing a best reply to releasers. It stops at 1.
     pub among_releasers: Vec<f64>,
     /// The same for a best reply to anyone, hoarders included.
     pub among_anyone: Vec<f64>,

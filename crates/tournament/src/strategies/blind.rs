@@ -1,7 +1,7 @@
 //! Strategies that pay no attention to the other player.
 
 use super::Strategy;
-use crate::machine::{cooperate, defect, toss};
+use crate::machine::{Mood, cooperate, defect, toss};
 
 pub const ALWAYS_COOPERATE: Strategy = Strategy {
     key: "always-cooperate",
@@ -22,9 +22,15 @@ pub const ALWAYS_DEFECT: Strategy = Strategy {
 pub const ALTERNATOR: Strategy = Strategy {
     key: "alternator",
     name: "Alternator",
-    rule: "Cooperates in odd rounds and defects in even ones.",
+    rule: "Cooperates first, then does the opposite of its own last move.",
     source: "Axelrod (1984)",
-    build: |_| Some(vec![cooperate("is kind in odd rounds").then(1), defect("is mean in even rounds")]),
+    build: |_| {
+        let next = [1, 1, 0, 0];
+        Some(vec![
+            Mood { next, ..cooperate("is due to be kind") },
+            Mood { next, ..defect("is due to be mean") },
+        ])
+    },
 };
 
 pub const RANDOM: Strategy = Strategy {

@@ -9,7 +9,8 @@ const FACTOR: f64 = 3.0;
 pub const EXTORTIONER: Strategy = Strategy {
     key: "extortioner",
     name: "Extortioner",
-    rule: "Cooperates just often enough that, in the long run, it gains three times as much over the punishment as the other does.",
+    rule: "Cooperates just often enough that, in the long run, it gains three times as much over \
+           the punishment as the other does.",
     source: "Press and Dyson (2012)",
     build: extortioner,
 };

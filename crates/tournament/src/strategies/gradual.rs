@@ -6,7 +6,8 @@ use crate::machine::{Machine, cooperate, defect};
 pub const GRADUAL: Strategy = Strategy {
     key: "gradual",
     name: "Gradual",
-    rule: "Answers the nth provocation with n defections and then two cooperations, ignoring the other meanwhile.",
+    rule: "Answers the nth provocation with n defections and then two cooperations. It takes no new \
+           offence until the second of those.",
     source: "Beaufils, Delahaye and Mathieu (1997)",
     build: gradual,
 };
@@ -20,9 +21,9 @@ fn gradual(Setting { rounds, .. }: Setting) -> Option<Machine> {
         for _ in 0..length {
             moods.push(defect("punishes, a round longer for each offence").then(moods.len() + 1));
         }
-        moods.push(cooperate("offers peace").then(moods.len() + 1));
-        let is_last = moods.len() >= rounds;
-        moods.push(cooperate("offers peace again").then(if is_last { watching } else { moods.len() + 1 }));
+        // The second cooperation is the next link's first mood, which is watching again.
+        let is_last = moods.len() + 1 >= rounds;
+        moods.push(cooperate("offers peace").then(if is_last { watching } else { moods.len() + 1 }));
         if is_last {
             break;
         }

@@ -73,8 +73,8 @@ impl OwnRule {
     pub fn in_words(&self) -> String {
         let [opening, cc, cd, dc, dd] = self.chances().map(percent);
         format!(
-            "Cooperates with a chance of {opening} at first, {cc} after both cooperated, {cd} after being cheated, \
-             {dc} after cheating and {dd} after both defected."
+            "Cooperates with a chance of {opening} at first, {cc} after both cooperated, {cd} after \
+             being cheated, {dc} after cheating and {dd} after both defected."
         )
     }
 }

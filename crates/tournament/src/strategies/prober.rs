@@ -12,7 +12,8 @@ const PAYING_BACK: usize = 6;
 pub const PROBER: Strategy = Strategy {
     key: "prober",
     name: "Prober",
-    rule: "Opens D, C, C. If the other cooperated in rounds 2 and 3 it defects for ever; if not, it plays tit for tat.",
+    rule: "Opens D, C, C. If the other cooperated in rounds 2 and 3 it defects for ever; if not, it \
+           plays tit for tat.",
     source: "Li, Hingston and Kendall (2011)",
     build: |_| {
         Some(vec![
