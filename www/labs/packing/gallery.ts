@@ -58,7 +58,10 @@ function panel(
   const explain = (job: number): void =>
     lab.why(`${name}, job ${job + 1}`, lab.ask("job", { algorithm, job }));
   const score =
-    enclosure && `${sides(enclosure.length, enclosure.height)}, ${report.goal} ${number(enclosure.value)}`;
+    enclosure &&
+    (report.goal === "length"
+      ? `Ends at time ${number(enclosure.length)}`
+      : `${sides(enclosure.length, enclosure.height)}, ${report.goal} ${number(enclosure.value)}`);
   return html`<div class="panel">
     ${chart({
       title: name,
