@@ -43,11 +43,17 @@ fn capacity(scenario: &Scenario, job: usize, host: usize, used: f64, wanted: usi
     (1..=wanted).take_while(|&count| scenario.holds(host, used + scenario.group_memory(job, count))).count()
 }
 
+/// The same for all the hosts together, when they are empty.
+fn places(scenario: &Scenario, job: usize, wanted: usize) -> usize {
+    let reserve = scenario.model.host_reserve;
+    (0..scenario.hosts.len())
+        .fold(0, |found, host| found + capacity(scenario, job, host, reserve, wanted - found))
+}
+
 fn fits_alone(scenario: &Scenario, job: usize) -> Result<(), String> {
     let (reserve, processes) = (scenario.model.host_reserve, scenario.jobs[job].processes);
-    let places = (0..scenario.hosts.len()).map(|host| capacity(scenario, job, host, reserve, processes));
     let share = number(scenario.jobs[job].share());
-    match places.sum() {
+    match places(scenario, job, processes) {
         0 => Err(format!(
             "Each process needs {share} GiB, or {} with the machine’s and the host’s reserves, and no host has that much. Give it more processes or a larger host.",
             number(reserve + scenario.group_memory(job, 1))
@@ -72,6 +78,16 @@ fn pack(scenario: &Scenario, jobs: &[usize]) -> Result<Packing, String> {
     }
     let mut largest_first = jobs.to_vec();
     largest_first.sort_by(|&a, &b| scenario.jobs[b].share().total_cmp(&scenario.jobs[a].share()));
+    let processes = jobs.iter().map(|&job| scenario.jobs[job].processes).sum();
+    if let Some(&smallest) = largest_first.last()
+        && let places = places(scenario, smallest, processes)
+        && places < processes
+    {
+        return Err(format!(
+            "With the jobs before it there are {processes} processes of {} GiB or more, and the hosts hold only {places} such.",
+            number(scenario.jobs[smallest].share())
+        ));
+    }
     let mut packer = Packer {
         scenario,
         used: vec![reserve; scenario.hosts.len()],
