@@ -1,14 +1,15 @@
-// npm run bench -- [--races | --timings | --quality] [LAB...]
+// npm run bench -- [--races | --timings | --page | --quality] [LAB...]
 // docs/performance.md describes the method. ALLOT_PACKAGE names another build of the package to time.
 
 import { readdirSync } from "node:fs";
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
-import { median, printTable, timed } from "./bench/tools.mjs";
+import { median, ms, printTable, timed } from "./bench/tools.mjs";
 
 const ROUNDS = 7;
 
-const options = { races: { type: "boolean" }, timings: { type: "boolean" }, quality: { type: "boolean" } };
+const flag = { type: "boolean" };
+const options = { races: flag, timings: flag, page: flag, quality: flag };
 const { values, positionals } = parseArgs({ options, allowPositionals: true });
 const wanted = Object.keys(values).length > 0 ? values : { races: true, timings: true };
 const allot = await import(process.env.ALLOT_PACKAGE ?? "allot-lab");
@@ -24,8 +25,6 @@ async function rounds(count, round) {
   for (let turn = 0; turn <= count; turn++) results.push(await round());
   return results.slice(1);
 }
-
-const ms = (time) => `${Number(time.toPrecision(3))} ms`;
 
 async function race({ name, peer, target, round }) {
   const results = await rounds(ROUNDS, () => round(allot));
@@ -47,4 +46,6 @@ async function table(kind, heading, measure) {
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
 if (wanted.races) await table("races", ["Workload", "Allot", "Peer", "Faster by", "Aim"], race);
 if (wanted.timings) await table("timings", ["Workload", "Time"], timing);
+if (wanted.page)
+  await (await import("./bench/page.mjs")).benchPage(positionals.length > 0 ? positionals : undefined);
 if (wanted.quality) for (const bench of benches) await bench.quality?.(allot);

@@ -3,6 +3,7 @@
 import { writeFileSync } from "node:fs";
 import { buildEngine } from "./build/engine.mjs";
 import { writeNotices } from "./build/notices.mjs";
+import { reference } from "./build/reference.mjs";
 import { run } from "./setup/shell.mjs";
 import { setUp } from "./setup/tools.mjs";
 
@@ -22,3 +23,4 @@ await buildPackage();
 run("npx", ["tsc", "-p", "www/package"]);
 writeFileSync("dist/schema.json", JSON.stringify(types.scenarioSchema(schemas), null, 1));
 writeNotices();
+writeFileSync("build/scenarios.md", reference(schemas));

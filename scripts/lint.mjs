@@ -1,6 +1,11 @@
 // npm run lint: needs a build, for the generated types.
 
-import { run } from "./setup/shell.mjs";
+import { readFileSync } from "node:fs";
+import { fail, run } from "./setup/shell.mjs";
+
+if (readFileSync("docs/scenarios.md", "utf8") !== readFileSync("build/scenarios.md", "utf8")) {
+  fail("docs/scenarios.md is out of date. Copy build/scenarios.md over it.");
+}
 
 run("cargo", ["fmt", "--all", "--check"]);
 run("cargo", ["clippy", "--workspace", "--all-targets", "--all-features", "--", "-D", "warnings"]);

@@ -9,6 +9,8 @@ export async function timed(work) {
   return { value, ms: performance.now() - start };
 }
 
+export const ms = (time) => `${Number(time.toPrecision(3))} ms`;
+
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** From `least` to `most`, both included. Unseeded, so that no code can be tuned to the inputs. */

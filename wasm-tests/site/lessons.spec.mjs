@@ -7,6 +7,7 @@ import { downloaded, expect, violations } from "./lab.mjs";
 const keyTo = (name, seed) => worksheet(name, readFileSync(`www/lessons/${name}.md`, "utf8"), seed);
 
 async function answer(exercise, text) {
+  await exercise.waitFor();
   const box = exercise.getByRole("textbox");
   if (await box.count()) await box.fill(text);
   else await exercise.getByRole("radio", { name: text, exact: true }).check();
