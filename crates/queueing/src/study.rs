@@ -116,7 +116,8 @@ fn measured_loads(grid: &Grid, measured: &Measured, incidents: &[Incident]) -> V
             _ => (State::Stable, 1.0 - utilisation),
         };
         // Work is counted when it arrives, so a cluster that is kept full can seem a shade over.
-        let utilisation = if state == State::Stable { utilisation.min(1.0) } else { utilisation };
+        let is_kept_full = queue.kind == Kind::Cluster && state != State::Overloaded;
+        let utilisation = if is_kept_full { utilisation.min(1.0) } else { utilisation };
         Load { flow: served / seconds, utilisation, spare, state, basis: Basis::Measured }
     };
     grid.queues.iter().enumerate().map(load).collect()

@@ -184,8 +184,9 @@ fn finding(over: Quantity, points: &[Point]) -> String {
             None => "The tree is stable at every C tried.".into(),
         },
         Quantity::FanOut => format!(
-            "More children slow the upper managers, and fewer make the clusters too large for theirs. Here {} each does best.",
-            number(best.value)
+            "More children slow the upper managers, and fewer make the clusters too large for theirs. Here {} each {}.",
+            number(best.value),
+            if unstable().count() + 1 == points.len() { "is the only stable choice" } else { "does best" }
         ),
     }
 }

@@ -137,7 +137,7 @@ function queues(lab: ManagersLab, report: Report): unknown {
     title: "Queues",
     rows: [...report.managers, ...report.clusters],
     columns: [
-      ["Queue", ({ name }) => name],
+      ["Queue", ({ name }) => ({ value: name, view: html`<span class="unbroken">${name}</span>` })],
       ["Gets (jobs/s)", ({ flow }) => flow],
       ["Can do (jobs/s)", ({ capacity }) => capacity],
       ["Load", (queue) => ({ value: queue.utilisation, view: loadOf(queue) })],

@@ -22,7 +22,8 @@ pub fn flat(random: &mut Random, root_load: std::ops::Range<f64>) -> Scenario {
             (random.random_range(2..=6), 5 * random.random_range(2..=6), 5 * random.random_range(2..=10));
         let (handled, root) = (each + 5 * random.random_range(1..=4), 10 * random.random_range(2..=40));
         let rates = [clusters * each, 2, handled * modules, root * clusters].map(i64::from);
-        if each < 2 * modules && root_load.contains(&(f64::from(clusters * each) / f64::from(root))) {
+        let clusters_are_busy = (modules * 3 / 2..2 * modules).contains(&each);
+        if clusters_are_busy && root_load.contains(&(f64::from(clusters * each) / f64::from(root))) {
             let tree = Some(Tree::regular(&[clusters], &mut || modules));
             return Scenario { tree, jobs: 1000 * random.random_range(6..=30), ..Scenario::new(rates) };
         }
