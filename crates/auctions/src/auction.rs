@@ -99,6 +99,11 @@ impl Auction {
         share(&need.cpu, &capacity.cpu).max(share(&need.memory, &capacity.memory))
     }
 
+    /// What the greedy rule ranks by, for a bid that can fit.
+    pub fn score(&self, bid: usize, amount: &Ratio) -> Ratio {
+        self.margin(bid, amount) / self.size(bid)
+    }
+
     /// A bidder's true value for what it won, less what it paid. When buying, the reverse.
     pub fn gain(&self, won: Option<usize>, payment: &Ratio) -> Ratio {
         self.signed(won.map_or(Ratio::ZERO, |bid| self.bids[bid].value.clone()) - payment)

@@ -31,7 +31,7 @@ impl Market {
             .collect();
         if greedy {
             effort.spend(STEPS_A_BID * profile.len())?;
-            bids.sort_by_cached_key(|&bid| Reverse(auction.margin(bid, &profile[bid]) / auction.size(bid)));
+            bids.sort_by_cached_key(|&bid| Reverse(auction.score(bid, &profile[bid])));
         }
         let (unit, amounts) = whole(bids.iter().map(|&bid| auction.margin(bid, &profile[bid])).collect())?;
         let offer = |(&id, amount): (&usize, i128)| {

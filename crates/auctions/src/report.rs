@@ -8,10 +8,14 @@ use crate::award::Direction;
 use crate::clock::{self, Clock};
 use crate::executor::Resources;
 use crate::explain;
+use crate::explain::ranking::{self, Turn};
 use crate::sale::{Bill, Decided, Sale};
 use crate::scenario::{Rule, Scenario};
 use crate::search::{Effort, members};
 use crate::task::Tender;
+
+/// The steps spent on showing the best total beside a greedy one.
+const BRIEF_SEARCH: u64 = 10_000_000;
 
 #[derive(Serialize, JsonSchema)]
 pub struct Report {
@@ -22,7 +26,7 @@ pub struct Report {
     pub welfare: Exact,
     /// The total of the payments: the seller's revenue, or the buyer's cost.
     pub revenue: Exact,
-    /// Under the greedy rule with several goods, the welfare of the best allocation.
+    /// Under the greedy rule with several goods, the welfare of the best allocation, if a brief search finds it.
     pub best_welfare: Option<Exact>,
     pub direction: Direction,
     pub reserve: Option<Exact>,
@@ -33,6 +37,8 @@ pub struct Report {
     pub tender: Option<Tender>,
     /// Under the English and Dutch rules.
     pub clock: Option<Clock>,
+    /// Under the greedy rule with several goods, the first 200 bids in the order of their turns.
+    pub ranking: Vec<Turn>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -102,14 +108,16 @@ impl Report {
             room: Room::of(&sale),
             tender: scenario.task.as_ref().map(|task| Tender::new(task, &scenario.executors)),
             clock: None,
+            ranking: Vec::new(),
         };
         report.headline = match &sale.decided {
             Decided::Alone(award) => explain::single::headline(scenario, auction, award.as_ref(), &report),
             Decided::Together(market, _) => {
                 if market.greedy {
+                    report.ranking = ranking::turns(&sale, market);
                     let exact = Auction { rule: Rule::Vcg, ..scenario.auction()? };
                     // The greedy rule is for auctions too hard to solve, so it does without this figure where it must.
-                    let best = Sale::new(&exact, &profile, effort).ok();
+                    let best = Sale::new(&exact, &profile, &mut Effort::new(BRIEF_SEARCH, &mut |_| ())).ok();
                     report.best_welfare = best.map(|best| auction.total(&best.winners).into());
                 }
                 explain::several::headline(&sale, market, &bills, &report)

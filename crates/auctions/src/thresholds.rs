@@ -32,7 +32,8 @@ pub fn of(auction: &Auction, bid: usize, profile: &[Ratio], effort: &mut Effort)
     Ok(found)
 }
 
-fn margins(auction: &Auction, bid: usize, profile: &[Ratio], effort: &mut Effort) -> Result<Vec<Ratio>> {
+/// The same for several goods, as margins over the reserve. Only the greedy rule has more than one.
+pub fn margins(auction: &Auction, bid: usize, profile: &[Ratio], effort: &mut Effort) -> Result<Vec<Ratio>> {
     let mut profile = profile.to_vec();
     profile[bid] = auction.reserve_on(bid);
     let market = Market::new(auction, &profile, effort)?;
@@ -42,8 +43,7 @@ fn margins(auction: &Auction, bid: usize, profile: &[Ratio], effort: &mut Effort
     let without = market.solve(market.capacity, &others, effort)?;
     if market.greedy {
         // Only its rank among the bids that would be taken without it matters.
-        let level =
-            |&taken: &usize| auction.margin(taken, &profile[taken]) / auction.size(taken) * auction.size(bid);
+        let level = |&taken: &usize| auction.score(taken, &profile[taken]) * auction.size(bid);
         return Ok(without.winners.iter().map(level).collect());
     }
     // It wins once it makes up for all that it crowds out.

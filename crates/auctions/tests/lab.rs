@@ -86,6 +86,20 @@ fn the_paper_ties_all_who_can_hold_the_task() {
 }
 
 #[test]
+fn the_greedy_rule_misses_the_best_total_and_overcharges() {
+    let (mut fields, _) = import("name,items,bid\nA,x,10\nB,x+y,19\nC,y,8").unwrap();
+    fields["rule"] = json!("greedy");
+    let report = run(&fields).unwrap();
+    assert_eq!(column(&report["ranking"], "taken"), json!([true, false, true]));
+    assert_eq!(column(&report["outcome"], "payment"), json!(["11", "0", "0"]));
+    assert_eq!((&report["welfare"], &report["best_welfare"]), (&json!("18"), &json!("19")));
+    assert_eq!(ask(&fields, "lie", json!({ "bidder": 0 })).unwrap()["amounts"], json!(["0"]));
+    fields["rule"] = json!("vcg");
+    let why = ask(&fields, "outcome", json!({ "bidder": 0 })).unwrap().to_string();
+    assert!(why.contains("cannot be taken beside B. It would win at anything above 11."), "{why}");
+}
+
+#[test]
 fn simulated_revenue_agrees_with_theory() {
     let study = |bidders: u32, honest: bool| {
         let mut scenario = one_item("second-price", "sell", None, &[1]);

@@ -20,7 +20,11 @@ function capacity(tasks, rule = "vcg") {
     const [cpu, memory] = [randomInt(1, 8), randomInt(1, 32)];
     return { cpu, memory, amount: 4 * cpu + memory + randomInt(0, 30) };
   };
-  return auction({ rule, capacity: { cpu: 1.5 * tasks, memory: 5 * tasks }, bidders: bidders(tasks, 1, bid) });
+  return auction({
+    rule,
+    capacity: { cpu: 1.5 * tasks, memory: 5 * tasks },
+    bidders: bidders(tasks, 1, bid),
+  });
 }
 
 const oneItem = (count, fields) =>
@@ -42,7 +46,10 @@ export const races = [
       const [ours, theirs] = [await timed(() => run(scenario)), python("auction_cpsat.py", scenario)];
       assert.equal(Number(ours.value.welfare), theirs.welfare);
       // Unlike the payments, the gains are the same whichever of two equal allocations is chosen.
-      assert.deepEqual(ours.value.outcome.map(({ gain }) => Number(gain)), theirs.gains);
+      assert.deepEqual(
+        ours.value.outcome.map(({ gain }) => Number(gain)),
+        theirs.gains,
+      );
       return { ours: ours.ms, theirs: theirs.ms };
     },
   },
@@ -59,7 +66,9 @@ const timing = (name, make, question) => ({
 export const timings = [
   timing("second price, 100 bidders", () => oneItem(100)),
   timing("English clock, 1,000 bidders", () => oneItem(1000, { rule: "english" })),
-  timing("every best lie, first price, 100 bidders", () => oneItem(100, { rule: "first-price" }), { lies: {} }),
+  timing("every best lie, first price, 100 bidders", () => oneItem(100, { rule: "first-price" }), {
+    lies: {},
+  }),
   timing("1,000 executors", () => executors(1000)),
   timing("VCG, 10 items, 40 bids", () => bundles(10, 10)),
   timing("VCG, 30 items, 120 bids", () => bundles(30, 30)),
@@ -70,24 +79,41 @@ export const timings = [
   timing("VCG, 20 tasks under a capacity", () => capacity(20)),
   timing("VCG, 200 tasks under a capacity", () => capacity(200)),
   ...[5000, 50_000].map((auctions) =>
-    timing(`revenue by rule and reserve, ${auctions.toLocaleString("en")} auctions of 2`, () => oneItem(1, { bots: { auctions } }), { revenue: {} }),
+    timing(
+      `revenue by rule and reserve, ${auctions.toLocaleString("en")} auctions of 2`,
+      () => oneItem(1, { bots: { auctions } }),
+      { revenue: {} },
+    ),
   ),
 ];
 
 export async function quality({ run, ask }) {
   const rows = [];
-  for (const [count, reserve] of [[2, 0], [2, 0.5], [5, 0]]) {
-    const { rules } = await ask(oneItem(1, { bots: { bidders: count, reserve, auctions: 100_000 } }), { revenue: {} });
+  for (const [count, reserve] of [
+    [2, 0],
+    [2, 0.5],
+    [5, 0],
+  ]) {
+    const { revenue: study } = await ask(
+      oneItem(1, { bots: { bidders: count, reserve, auctions: 100_000 } }),
+      {
+        revenue: {},
+      },
+    );
     const cell = ({ chosen: { revenue, expected_revenue } }) =>
       `${revenue.mean.toFixed(4)} ± ${(revenue.high - revenue.mean).toFixed(4)} (${expected_revenue.toFixed(4)})`;
-    rows.push([count, reserve, ...rules.map(cell)]);
+    rows.push([count, reserve, ...study.rules.map(cell)]);
   }
   printTable(["Bidders", "Reserve", "First price", "Second price", "All-pay"], rows);
 
   const shares = [];
-  for (const [name, make] of [["30 items, 120 bids", () => bundles(30, 30, "greedy")], ["20 tasks", () => capacity(20, "greedy")]]) {
+  for (const [name, make] of [
+    ["30 items, 120 bids", () => bundles(30, 30, "greedy")],
+    ["20 tasks", () => capacity(20, "greedy")],
+  ]) {
     const reports = await Promise.all(times(300, () => run(make())));
-    const mean = reports.reduce((sum, report) => sum + report.welfare / report.best_welfare, 0) / reports.length;
+    const mean =
+      reports.reduce((sum, report) => sum + report.welfare / report.best_welfare, 0) / reports.length;
     shares.push([name, `${Math.round(100 * mean)}%`]);
   }
   printTable(["Random auctions", "The greedy rule’s mean share of the best total"], shares);

@@ -20,8 +20,9 @@ model.maximize(sum(bid["amount"] * wins for bid, wins in bids))
 
 solver = cp_model.CpSolver()
 solver.parameters.num_workers = 1
-# Puts the at-most-one constraints in the linear relaxation, without which the proof of optimality is far slower.
+# The quickest settings that we found for models this small.
 solver.parameters.linearization_level = 2
+solver.parameters.cp_model_presolve = False
 
 
 def best(variant):

@@ -57,7 +57,7 @@ export function singleBidders(lab: AuctionLab): unknown {
       [
         worth(lab),
         (bidder, options) =>
-          bidsOf(bidder).map((bid) => exactField(bid.at("value"), { ...options, empty: "as bid" })),
+          bidsOf(bidder).map((bid) => exactField(bid.at("value"), { ...options, empty: "same" })),
       ],
     ],
     fresh: freshBidder(lab),
@@ -75,7 +75,7 @@ export function bundleBidders(lab: AuctionLab): unknown {
       >`;
     return html`<div class="bid">
       ${capacity ? [cell("cpu", "Cores", "0"), cell("memory", "GiB", "0")] : bundle(lab, bid.at("items"), name)}
-      ${cell("amount", "Bid")} ${cell("value", "True", "as bid")}
+      ${cell("amount", "Bid")} ${cell("value", lab.scenario.direction === "buy" ? "Cost" : "Value", "same")}
       ${bidder.value.bids.length > 1 ? iconButton(X, `Remove ${name}`, () => bidder.at("bids").set(bidder.value.bids.toSpliced(place, 1))) : nothing}
     </div>`;
   };

@@ -1,49 +1,25 @@
-// Several goods: who gets what, and why each pays what it does.
+// Several goods: who gets what.
 
-import { chart, type MarkSpec, note, number, toNumber } from "#kit";
-import type { Report, Room } from "#types/auction/report.ts";
+import { chart, type MarkSpec, number, toNumber } from "#kit";
+import type { Room } from "#types/auction/report.ts";
 import { amount, stepFor } from "./amounts.ts";
-import { wanted } from "./gains.ts";
+import { allBids, heightFor, type Line, pointing } from "./lines.ts";
 import type { Auction, AuctionLab } from "./types.ts";
-import { explainOutcome } from "./why.ts";
 
 /** Past this many bids, only the winning ones are drawn. */
 const MOST_BIDS = 16;
-const MOST_WINNERS = 30;
 const MOST_WAITING = 3;
+const MOST_NAMED = 8;
 
-const allBids = ({ outcome }: Report) =>
-  outcome.flatMap(({ name, bids, won, payment, others }, bidder) =>
-    bids.map((bid, place) => ({ name, bidder, bid, wins: won === place, payment, others })),
-  );
-
-type Line = ReturnType<typeof allBids>[number];
-
-const heightFor = (rows: number): number => Math.max(260, 80 + 22 * rows);
-
-function pointing(
-  lab: AuctionLab,
-  auction: Auction,
-  lines: Line[],
-): Pick<MarkSpec, "tip" | "pick" | "colors"> {
-  const tips = lines.map(
-    ({ name, bid, wins, payment }) =>
-      `${name} bids ${amount(bid.amount)} for ${wanted(auction.report, bid)}\n${wins ? `It wins, at a price of ${amount(payment)}` : "It loses"}`,
-  );
-  return {
-    colors: lines.map(({ bidder }) => bidder),
-    tip: (at) => tips[at] ?? "",
-    pick: (at) => explainOutcome(lab, auction, lines[at]?.bidder ?? 0),
-  };
-}
-
-export function bundleChart(lab: AuctionLab, auction: Auction): unknown {
+/** `isIn` says whether a winner has had its turn yet. */
+export function bundleChart(lab: AuctionLab, auction: Auction, isIn: (bidder: number) => boolean): unknown {
   const { report } = auction;
   const all = allBids(report);
   const lines = all.length <= MOST_BIDS ? all : all.filter(({ wins }) => wins);
+  const hasWon = ({ wins, bidder }: Line): boolean => wins && isIn(bidder);
   const boxes = (wins: boolean): MarkSpec => {
     const cells = lines.flatMap((line, y) =>
-      line.wins === wins ? line.bid.items.map((x) => ({ line, x, y })) : [],
+      hasWon(line) === wins ? line.bid.items.map((x) => ({ line, x, y })) : [],
     );
     return {
       kind: "boxes",
@@ -61,6 +37,15 @@ export function bundleChart(lab: AuctionLab, auction: Auction): unknown {
       ),
     };
   };
+  // A faint line across each row leads the eye from a name to its items.
+  const strings: MarkSpec = {
+    kind: "rules",
+    x: [],
+    y: lines.map((_, y) => y),
+    color: "faint",
+    size: 1,
+    quiet: true,
+  };
   return chart({
     title:
       lines === all
@@ -70,7 +55,7 @@ export function bundleChart(lab: AuctionLab, auction: Auction): unknown {
     x: { categories: report.items },
     y: { categories: lines.map(({ name, bid }) => `${name} bids ${amount(bid.amount)}`) },
     height: heightFor(lines.length),
-    marks: [boxes(false), boxes(true)],
+    marks: [strings, boxes(false), boxes(true)],
   });
 }
 
@@ -78,13 +63,13 @@ export function bundleChart(lab: AuctionLab, auction: Auction): unknown {
 export function capacityChart(
   lab: AuctionLab,
   auction: Auction,
-  { capacity, left, waiting, stranded }: Room,
+  { capacity, waiting, stranded }: Room,
+  isIn: (bidder: number) => boolean,
 ): unknown {
   const all = allBids(auction.report);
-  const [winners, losers] = [
-    all.filter(({ wins }) => wins),
-    all.filter(({ bidder }) => waiting.includes(bidder)).slice(0, MOST_WAITING),
-  ];
+  const winners = all.filter(({ wins, bidder }) => wins && isIn(bidder));
+  const isOver = all.every(({ wins, bidder }) => !wins || isIn(bidder));
+  const losers = all.filter(({ bidder }) => isOver && waiting.includes(bidder)).slice(0, MOST_WAITING);
   const along = (resource: "cpu" | "memory") => {
     const need = ({ bid }: Line): number => bid.need?.[resource] ?? 0;
     let used = 0;
@@ -98,6 +83,7 @@ export function capacityChart(
     return {
       starts,
       ends: [...starts.slice(1), used],
+      middles: winners.map((line, at) => (starts[at] ?? 0) + need(line) / 2),
       used,
       limit,
       max,
@@ -105,7 +91,7 @@ export function capacityChart(
     };
   };
   const [x, y, corner] = [along("cpu"), along("memory"), lab.fields.at("capacity")];
-  const rest = `${amount(left.cpu)} cores and ${amount(left.memory)} GiB`;
+  const rest = `${number(Math.max(0, x.limit - x.used))} cores and ${number(Math.max(0, y.limit - y.used))} GiB`;
   const move = (cpu: number, memory: number): void =>
     lab.edit(
       { ...lab.scenario, capacity: { cpu: Math.max(0, cpu), memory: Math.max(0, memory) } },
@@ -129,12 +115,12 @@ export function capacityChart(
       },
       {
         kind: "boxes",
-        name: stranded ? "Stranded" : "Idle",
+        name: stranded && isOver ? "Stranded" : "Idle",
         x: [x.used, 0],
         x2: [x.limit, x.used],
         y: [0, y.used],
         y2: [y.limit, y.limit],
-        color: stranded ? "bad" : "muted",
+        color: stranded && isOver ? "bad" : "muted",
         opacity: 0.25,
         tip: () => `Left over\n${rest}`,
       },
@@ -144,8 +130,15 @@ export function capacityChart(
         x2: x.ends,
         y: y.starts,
         y2: y.ends,
-        labels: winners.map(({ name }) => name),
+        opacity: 0.55,
         ...pointing(lab, auction, winners),
+      },
+      {
+        kind: "text",
+        x: x.middles,
+        y: y.middles,
+        labels: winners.length <= MOST_NAMED ? winners.map(({ name }) => name) : [],
+        quiet: true,
       },
       {
         kind: "boxes",
@@ -180,80 +173,5 @@ export function capacityChart(
             },
           ]
         : [],
-  });
-}
-
-export function paymentChart(lab: AuctionLab, auction: Auction): unknown {
-  const { report } = auction;
-  const all = allBids(report).filter(({ wins }) => wins);
-  const winners = all.slice(0, MOST_WINNERS);
-  if (winners.length === 0) return note("With no winner, nothing is paid.");
-  const [rows, which] = [
-    winners.map((_, at) => at),
-    all.length > MOST_WINNERS ? `, for the first ${MOST_WINNERS} winners` : "",
-  ];
-  const common = {
-    y: { categories: winners.map(({ name }) => name) },
-    height: report.room ? Math.max(360, heightFor(rows.length)) : heightFor(rows.length),
-  };
-  const size = Math.min(0.7, 0.18 * rows.length);
-  if (winners.some(({ others }) => !others)) {
-    const bars: MarkSpec = {
-      kind: "bars",
-      x: winners.map(({ payment }) => toNumber(payment)),
-      y: rows,
-      size,
-      labels: winners.map(({ payment }) => amount(payment)),
-      ...pointing(lab, auction, winners),
-    };
-    return chart({
-      ...common,
-      title: `Payments${which}`,
-      summary: "Each winner’s price is its own bid.",
-      x: { label: "Payment", min: 0 },
-      marks: [bars],
-    });
-  }
-  const totals = (when: "with" | "without"): number[] =>
-    winners.map(({ others }) => toNumber(others?.[when] ?? 0));
-  const [present, absent] = [totals("with"), totals("without")];
-  const harms = rows.map((at) => number((absent[at] ?? 0) - (present[at] ?? 0)));
-  const tip = (at: number): string =>
-    `${winners[at]?.name} does harm of ${harms[at]}\nThe others get ${number(absent[at] ?? 0)} without it and ${number(present[at] ?? 0)} with it`;
-  const { pick, colors } = pointing(lab, auction, winners);
-  return chart({
-    ...common,
-    title: `The harm behind each payment${which}`,
-    summary: "For each winner, the others’ total with it and without it. The gap is the harm that it does.",
-    x: {
-      label: report.reserve === null ? "Total of the others’ bids" : "The others’ total beyond the reserve",
-      min: 0,
-      max: 1.12 * Math.max(...present, ...absent) || 1,
-    },
-    marks: [
-      {
-        kind: "bars",
-        name: "With the winner",
-        x: present,
-        y: rows,
-        size,
-        color: "muted",
-        opacity: 0.3,
-        tip,
-        pick,
-      },
-      {
-        kind: "bars",
-        x: absent,
-        x2: present,
-        y: rows,
-        size,
-        colors,
-        labels: harms.map((harm) => `harm ${harm}`),
-        tip,
-        pick,
-      },
-      { kind: "points", name: "Without it", x: absent, y: rows, color: "ink", shape: "diamond", tip, pick },
-    ],
   });
 }

@@ -1,6 +1,6 @@
 // A game against the bots. The view keeps only the student's bids, and the engine replays them.
 
-import { answered, button, chart, fold, local, number, segmented, table } from "#kit";
+import { answered, button, chart, fold, local, number, segmented, slider, table } from "#kit";
 import type { Game } from "#types/auction/answer.ts";
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
@@ -20,6 +20,7 @@ export function play(lab: AuctionLab): unknown {
         choices: RULES.map((value) => ({ value, label: RULE_NAMES[value] })),
       },
     ),
+    slider(lab.fields.at("bots").at("bidders"), { label: "Bidders, you included", min: 2, max: 12, step: 1 }),
     answered(lab.answer("play", { rule, bids }), (game) => [
       desk(lab, game),
       game.rounds.length > 0 ? history(game) : nothing,

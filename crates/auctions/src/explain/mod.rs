@@ -1,6 +1,7 @@
 //! Results in words: the headline, and the working behind each payment.
 
 pub mod executors;
+pub mod ranking;
 pub mod several;
 pub mod single;
 pub mod words;

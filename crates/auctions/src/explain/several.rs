@@ -4,6 +4,7 @@ use allot_exact::{Exact, Ratio};
 use allot_lab::words::counted;
 use allot_lab::{Figure, Headline, Result, Table, Why};
 
+use super::ranking;
 use super::single::gain;
 use super::words::{MOST_ROWS, amount, bids_table, bundle, pays, room, some};
 use crate::auction::Auction;
@@ -21,7 +22,11 @@ pub fn headline(sale: &Sale, market: &Market, bills: &[Bill], report: &Report) -
     let Sale { auction, winners, .. } = sale;
     let names: Vec<&str> = winners.iter().map(|&bid| auction.name_on(bid)).collect();
     let (welfare, revenue) = (amount(&report.welfare), amount(&report.revenue));
-    let paid = if report.revenue.is_zero() { "nothing at all" } else { &revenue };
+    let paid = match names.len() {
+        _ if report.revenue.is_zero() => "nothing at all".into(),
+        1 => revenue.clone(),
+        _ => format!("{revenue} between them"),
+    };
     let missed = report.best_welfare.as_ref().filter(|best| auction.sells() && **best > report.welfare);
     let but =
         missed.map_or(String::new(), |best| format!(" The best allocation would reach {}.", amount(best)));
@@ -42,7 +47,7 @@ pub fn headline(sale: &Sale, market: &Market, bills: &[Bill], report: &Report) -
         Figure::new(
             "Winning bids",
             welfare,
-            if market.greedy { ranking(sale, market) } else { choice(sale) },
+            if market.greedy { ranking::why(sale, market) } else { choice(sale) },
         ),
         Figure::new(if auction.sells() { "Revenue" } else { "Cost" }, revenue, payments(auction, bills)),
     ];
@@ -65,35 +70,6 @@ fn choice(Sale { auction, winners, .. }: &Sale) -> Why {
     ))
     .table(bids_table(auction, winners.iter().copied()))
     .text("If another set does equally well, the one with the earliest bid in which they differ is taken.")
-}
-
-fn ranking(Sale { auction, winners, .. }: &Sale, market: &Market) -> Why {
-    let row = |bid: usize| {
-        let verdict = match auction.won_by(auction.bids[bid].bidder, winners) {
-            Some(won) if won == bid => "taken",
-            Some(_) => "another of its bids is taken",
-            None => "no longer fits",
-        };
-        let (said, size) = (&auction.bids[bid].amount, auction.size(bid));
-        let score = amount(&(auction.margin(bid, said) / &size));
-        vec![
-            auction.name_on(bid).into(),
-            bundle(auction, bid),
-            amount(said),
-            amount(&size),
-            score,
-            verdict.into(),
-        ]
-    };
-    let size = if market.capacity.is_some() {
-        "the larger of its shares of CPU and memory"
-    } else {
-        "its number of items"
-    };
-    let score = if auction.reserve.is_some() { "margin over the reserve" } else { "amount" };
-    let rows = market.offers.iter().take(MOST_ROWS).map(|offer| row(offer.id));
-    Why::new(format!("Each bid scores its {score} divided by its size, which is {size}. From the best score down, each is taken if it still fits."))
-        .table(Table::new(["Bidder", "For", "Bid", "Size", "Score", "Verdict"], rows))
 }
 
 fn payments(auction: &Auction, bills: &[Bill]) -> Why {
@@ -215,11 +191,10 @@ fn loss(Sale { auction, winners, .. }: &Sale, bid: usize, effort: &mut Effort) -
     } else if auction.rule == Rule::Greedy {
         format!("no longer fits when its turn comes. What it needs goes to {}", some(&rivals))
     } else {
-        let thresholds = thresholds::of(auction, bid, &auction.stated(), effort)?;
-        let needed: Option<&Ratio> = if auction.sells() { thresholds.last() } else { thresholds.first() };
-        let remedy = match needed {
+        let margin = thresholds::margins(auction, bid, &auction.stated(), effort)?.pop();
+        let remedy = match &margin.map(|margin| auction.at_margin(bid, margin)) {
             Some(needed) if needed == said => "It ties with them, and loses by being listed later".into(),
-            Some(needed) if auction.direction.beats(needed, said) => {
+            Some(needed) if *needed > Ratio::ZERO => {
                 format!(
                     "It would win at anything {} {}",
                     if auction.sells() { "above" } else { "below" },
