@@ -61,11 +61,7 @@ impl Cluster {
 
     /// The seconds that it takes to move this many MB.
     pub(crate) fn transfer(&self, size: f64) -> f64 {
-        if size == 0.0 {
-            0.0
-        } else {
-            self.latency + self.bandwidth.map_or(0.0, |bandwidth| size / bandwidth)
-        }
+        self.latency + self.bandwidth.map_or(0.0, |bandwidth| size / bandwidth)
     }
 
     pub(crate) fn check(&self) -> Result<()> {

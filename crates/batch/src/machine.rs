@@ -84,21 +84,20 @@ impl<'a> Machine<'a> {
     pub fn earliest(&self, job: usize, site: Site) -> Slot {
         let mut start = self.now;
         for (cluster, part) in self.parts(job, site) {
-            let mut free = self.free[cluster];
-            for running in &self.running {
-                if free >= part {
-                    break;
-                }
-                free += self.held(running, cluster);
-                start = start.max(running.end);
-                self.spend(3);
+            let (mut free, mut running) = (self.free[cluster], self.running.iter());
+            while free < part
+                && let Some(next_to_end) = running.next()
+            {
+                free += self.held(next_to_end, cluster);
+                start = start.max(next_to_end.end);
             }
+            self.spend(5 * (self.running.len() - running.len()));
         }
         self.slot(job, site, start)
     }
 
     pub fn held(&self, slot: &Slot, cluster: usize) -> u32 {
-        self.parts(slot.job, slot.site).find(|&(at, _)| at == cluster).map_or(0, |(_, part)| part)
+        self.pool.part(self.pool.jobs[slot.job].processors, slot.site, cluster)
     }
 
     pub fn has_started(&self, job: usize) -> bool {

@@ -39,6 +39,14 @@ pub struct Phases {
 }
 
 impl Phases {
+    #[inline]
+    fn on(cluster: &Cluster, job: &Request, work: f64, share_of_data: f64) -> Self {
+        let moving =
+            |size: f64| if size > 0.0 { from_seconds(cluster.transfer(size * share_of_data)) } else { 0 };
+        let compute = ((work / cluster.speed + 0.5) as Time).max(1);
+        Self { input: moving(job.input), compute, output: moving(job.output) }
+    }
+
     pub fn total(self) -> Time {
         self.input + self.compute + self.output
     }
@@ -122,18 +130,25 @@ impl<'a> Pool<'a> {
         self.jobs.iter().map(|job| job.submit).min().unwrap_or(0)
     }
 
-    /// How many processors each cluster of a site gives: shares in proportion to their sizes.
+    /// How many processors each cluster of a site gives.
     pub fn parts(&self, processors: u32, site: Site) -> impl Iterator<Item = (usize, u32)> {
-        let size = |cluster: usize| u64::from(self.clusters[cluster].processors);
-        let total: Option<u64> = site.is_split().then(|| site.clusters().map(size).sum());
-        let (mut passed, mut given) = (0, 0);
-        site.clusters().filter_map(move |cluster| {
-            let Some(total) = total else { return Some((cluster, processors)) };
-            passed += size(cluster);
-            let part = (u64::from(processors) * passed / total) as u32 - given;
-            given += part;
-            (part > 0).then_some((cluster, part))
-        })
+        site.clusters().map(move |cluster| (cluster, self.part(processors, site, cluster)))
+    }
+
+    /// Shares are in proportion to the clusters' sizes. Rounding the running total makes them add up.
+    #[inline]
+    pub fn part(&self, processors: u32, site: Site, cluster: usize) -> u32 {
+        if !site.is_split() {
+            return if site.has(cluster) { processors } else { 0 };
+        }
+        let before = |end: usize| self.processors_before(site, end);
+        let given = |end: usize| u64::from(processors) * before(end) / before(self.clusters.len());
+        (given(cluster + 1) - given(cluster)) as u32
+    }
+
+    #[cold]
+    fn processors_before(&self, site: Site, end: usize) -> u64 {
+        site.clusters().filter(|&at| at < end).map(|at| u64::from(self.clusters[at].processors)).sum()
     }
 
     /// By the job's estimate.
@@ -146,21 +161,29 @@ impl<'a> Pool<'a> {
         self.phases(job, site, self.runtimes[job].min(self.jobs[job].estimate))
     }
 
-    /// The parts of a split job move their own shares of the data, and each phase waits for the slowest.
+    /// `work` is the time that the job computes at speed 1.
+    #[inline]
     pub fn phases(&self, job: usize, site: Site, work: Time) -> Phases {
         let job = &self.jobs[job];
-        let stretch = if site.is_split() { 1.0 + job.coupling } else { 1.0 };
-        let mut slowest = Phases { compute: 1, ..Phases::default() };
-        for (cluster, part) in self.parts(job.processors, site) {
-            let cluster = &self.clusters[cluster];
-            slowest.compute = slowest.compute.max((work as f64 * stretch / cluster.speed + 0.5) as Time);
-            if job.input + job.output > 0.0 {
-                let share = f64::from(part) / f64::from(job.processors);
-                slowest.input = slowest.input.max(from_seconds(cluster.transfer(job.input * share)));
-                slowest.output = slowest.output.max(from_seconds(cluster.transfer(job.output * share)));
-            }
+        match site.clusters().next() {
+            Some(cluster) if !site.is_split() => Phases::on(&self.clusters[cluster], job, work as f64, 1.0),
+            _ => self.split_phases(job, site, work),
         }
-        slowest
+    }
+
+    /// Each part moves its own share of the data, and each phase waits for the slowest part.
+    fn split_phases(&self, job: &Request, site: Site, work: Time) -> Phases {
+        let work = work as f64 * (1.0 + job.coupling);
+        let parts = self.parts(job.processors, site).filter(|&(_, part)| part > 0);
+        parts.fold(Phases::default(), |slowest, (cluster, part)| {
+            let own =
+                Phases::on(&self.clusters[cluster], job, work, f64::from(part) / f64::from(job.processors));
+            Phases {
+                input: slowest.input.max(own.input),
+                compute: slowest.compute.max(own.compute),
+                output: slowest.output.max(own.output),
+            }
+        })
     }
 
     /// The least time for which a job can expect to hold processors, over these sites.

@@ -13,12 +13,21 @@ impl Site {
         self.0 == 0
     }
 
+    pub fn has(self, cluster: usize) -> bool {
+        self.with(cluster) == self
+    }
+
     pub fn is_split(self) -> bool {
         self.0.count_ones() > 1
     }
 
     pub fn clusters(self) -> impl Iterator<Item = usize> {
-        Sites { whole: self, split: Self::default() }.map(|site| site.0.trailing_zeros() as usize)
+        let mut left = self.0;
+        std::iter::from_fn(move || {
+            let lowest = (left != 0).then(|| left.trailing_zeros() as usize);
+            left &= left.wrapping_sub(1);
+            lowest
+        })
     }
 }
 

@@ -11,19 +11,18 @@ type CurveName = "queue" | "utilisation" | "waits" | "slowdowns";
 /** Each line is thinner than the one under it, so that lines which coincide can all be seen. */
 function lines({ schedules }: Charts, policies: Policy[], name: CurveName): MarkSpec[] {
   const drawn = schedules.filter(({ policy }) => policies.includes(policy));
-  const isDense = drawn.some(({ curves }) => curves[name].x.length > 500);
   return drawn.map(({ policy, curves }, index) => ({
     kind: "steps",
     name: nameOf(policy),
     color: placeOf(policy),
-    size: isDense ? 1.25 : Math.max(1.5, 4 - 1.25 * index),
-    dashed: !isDense && index % 3 === 2,
+    size: Math.max(1.25, 3 - 0.8 * index),
+    dashed: index % 3 === 2,
     ...curves[name],
   }));
 }
 
 export function overTime(charts: Charts, policies: Policy[]): unknown {
-  const shared = { height: 200, zoom: "time", gutter: GUTTER, x: timeAxis(charts.during) };
+  const shared = { height: 230, zoom: "time", gutter: GUTTER, x: timeAxis(charts.during) };
   return [
     chart({
       ...shared,

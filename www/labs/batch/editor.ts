@@ -44,7 +44,7 @@ export function editor(lab: BatchLab): unknown {
   return [
     group(
       "Jobs",
-      jobList(lab),
+      html`<div class="jobs">${jobList(lab)}</div>`,
       scenario.jobs.length > 0 && fields.at("jobs").offered
         ? note("Times are in seconds, and width is in processors.")
         : nothing,

@@ -73,7 +73,7 @@ function situations({ report: { results, refused, cut_short } }: Batch): unknown
     chart({
       title: "The three situations",
       summary: "How many jobs start at once, wait, or are refused under each policy.",
-      height: 85 + 26 * results.length,
+      height: 100 + 28 * results.length,
       x: { label: "Jobs", ticks: "whole", min: 0 },
       y: { categories: results.map(({ policy }) => nameOf(policy)) },
       marks: parts.map(([name, color, counts], part) => ({

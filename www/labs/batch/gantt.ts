@@ -7,7 +7,8 @@ import { nameOf } from "./names.ts";
 import type { Batch, BatchLab } from "./types.ts";
 
 const MOST_LABELLED = 2000;
-const MOST_PROMISES = 80;
+/** Up to this many jobs, every reservation is marked. */
+export const MOST_PROMISES = 40;
 export const GUTTER = 52;
 
 export const timeAxis = ([min, max]: number[], label = "Time"): ChartSpec["x"] => ({
@@ -24,16 +25,11 @@ export const processorAxis = (clusters: Band[]): ChartSpec["y"] => ({
   max: clusters.at(-1)?.high,
 });
 
-/** A line above each cluster's processors, with its name. */
+/** A line under each cluster's processors, with its name. */
 export function clusterRules(clusters: Band[]): MarkSpec[] {
   if (clusters.length < 2) return [];
-  const y = clusters.slice(0, -1).map(({ high }) => high);
-  return [{ kind: "rules", x: [], y, color: "ink", size: 2, quiet: true }];
-}
-
-export function clusterKey(clusters: Band[]): string {
-  const places = clusters.map(({ name, low, high }) => `${name} (${number(low)}–${number(high)})`);
-  return clusters.length < 2 ? "" : `From the bottom up: ${places.join(", ")}.`;
+  const [y, labels] = [clusters.map(({ low }) => low), clusters.map(({ name }) => name)];
+  return [{ kind: "rules", x: [], y, labels: clusters.length > 6 ? [] : labels, color: "ink", size: 1.5 }];
 }
 
 const at = (column: (number | null)[], entry: number): number => column[entry] ?? 0;
@@ -136,8 +132,9 @@ export function gantt(
   batch: Batch,
   charts: Charts,
   schedule: Schedule,
-  isLast: boolean,
+  among: Schedule[],
 ): unknown {
+  const isLast = schedule === among.at(-1);
   const { policy } = schedule;
   const result = batch.report.results.find((outcome) => outcome.policy === policy);
   const job = focusedJob(lab, batch);
@@ -147,12 +144,12 @@ export function gantt(
     pick: (index) => explainWait(lab, policy, charts.first + at(entries, index)),
   }));
   const figures = result
-    ? `${duration(result.makespan)} in all, mean wait ${duration(result.mean_wait)}`
+    ? `: ${duration(result.makespan)} in all, mean wait ${duration(result.mean_wait)}`
     : "";
   return chart({
-    title: `${nameOf(policy)}: ${figures}`,
+    title: nameOf(policy) + figures,
     summary: `Each job is a box, as long as its stay and as tall as its processors. The machine is ${percent(result?.idle_share ?? 0)} idle.`,
-    height: 125 + 25 * Math.min(4, charts.clusters.length) + (isLast ? 18 : 0),
+    height: (among.length > 2 ? 140 : 180) + 30 * Math.min(4, charts.clusters.length) + (isLast ? 18 : 0),
     zoom: "time",
     gutter: GUTTER,
     x: timeAxis(charts.during, isLast ? "Time" : ""),

@@ -2,7 +2,7 @@ import { answered, button, checklist, local, note, number } from "#kit";
 import type { Charts } from "#types/batch/answer.ts";
 import { html, nothing } from "lit";
 import { chartsOf, DRAWN_AT_FIRST, drawnPolicies } from "./focus.ts";
-import { clusterKey, gantt } from "./gantt.ts";
+import { gantt, MOST_PROMISES } from "./gantt.ts";
 import { choicesOf } from "./names.ts";
 import { rankingCharts } from "./ranking.ts";
 import type { Batch, BatchLab } from "./types.ts";
@@ -21,7 +21,7 @@ export function picture(lab: BatchLab, batch: Batch): unknown {
       const schedules = charts.schedules.filter(({ policy }) => drawn.includes(policy));
       return [
         html`<div class="gantts">
-          ${schedules.map((schedule) => gantt(lab, batch, charts, schedule, schedule === schedules.at(-1)))}
+          ${schedules.map((schedule) => gantt(lab, batch, charts, schedule, schedules))}
         </div>`,
         key(charts),
         stretches(lab, batch, charts),
@@ -30,15 +30,14 @@ export function picture(lab: BatchLab, batch: Batch): unknown {
   ];
 }
 
-function key({ clusters, schedules, submits }: Charts): unknown {
+function key({ schedules, submits }: Charts): unknown {
   const sentences = [
-    "Click a job to learn why it waited.",
-    submits.length > 80
+    "Click a job to learn why it waited, and to see its reservation.",
+    submits.length > MOST_PROMISES
       ? "Hold Ctrl and scroll to zoom, then drag to pan."
       : schedules.some(({ promises }) => promises.length > 0) &&
         "◇ marks the start that was reserved for it.",
     schedules.some(({ inputs }) => inputs.length > 0) && "Pale ends are data moving in and out.",
-    clusterKey(clusters),
     schedules.some(({ partial }) => partial) && "The jobs break into too many pieces to draw them all.",
   ];
   return note(sentences.filter(Boolean).join(" "));

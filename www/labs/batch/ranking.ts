@@ -60,13 +60,23 @@ function paretoChart(lab: BatchLab, batch: Batch): unknown {
   const { x, y } = pair;
   const { ranking } = batch.report;
   const front = ranking.filter(({ beaten_by }) => beaten_by === null);
-  const together = ({ plan }: Ranked): Ranked[] =>
-    ranking.filter((other) => [x, y].every(({ value }) => other.plan[value] === plan[value]));
-  // Plans on the very same spot share one label.
-  const label = (ranked: Ranked): string => {
-    const [best, ...rest] = together(ranked);
-    return best === ranked ? ranked.plan.name + (rest.length > 0 ? ` +${rest.length}` : "") : "";
+  const spread = (by: typeof x): [least: number, most: number] => {
+    const values = ranking.map(({ plan }) => plan[by.value]);
+    return [Math.min(...values), Math.max(...values)];
   };
+  const isNear = (a: Ranked, b: Ranked, by: typeof x, share: number): boolean => {
+    const [least, most] = spread(by);
+    return Math.abs(a.plan[by.value] - b.plan[by.value]) <= share * (most - least);
+  };
+  const together = (ranked: Ranked): Ranked[] =>
+    ranking.filter((other) => isNear(ranked, other, x, 0) && isNear(ranked, other, y, 0));
+  // Where two labels would collide, the better plan keeps its own.
+  const labelled: Ranked[] = [];
+  for (const ranked of ranking) {
+    if (!labelled.some((other) => isNear(ranked, other, x, 0.3) && isNear(ranked, other, y, 0.1)))
+      labelled.push(ranked);
+  }
+  const label = (ranked: Ranked): string => (labelled.includes(ranked) ? ranked.plan.name : "");
   const points = (plans: Ranked[], look: Partial<MarkSpec>): MarkSpec => ({
     kind: "points",
     x: plans.map(({ plan }) => plan[x.value]),
@@ -87,8 +97,7 @@ function paretoChart(lab: BatchLab, batch: Batch): unknown {
     ...look,
   });
   const axis = (by: typeof x): { label: string; ticks: typeof x.ticks; min: number; max: number } => {
-    const values = ranking.map(({ plan }) => plan[by.value]);
-    const [least, most] = [Math.min(...values), Math.max(...values)];
+    const [least, most] = spread(by);
     const margin = 0.15 * (most - least || most || 1);
     return { label: by.label, ticks: by.ticks, min: Math.max(0, least - margin), max: most + margin };
   };

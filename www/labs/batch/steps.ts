@@ -41,7 +41,7 @@ export function steps(lab: BatchLab, batch: Batch): unknown {
         queue(decision, explain),
         trace.more
           ? note(
-              `These are ${trace.decisions.length} decisions of many. Click a job above to go on from there.`,
+              `These are ${trace.decisions.length} decisions of many. Click a job, then “From the chosen job”, to go on from there.`,
             )
           : nothing,
       ];
@@ -77,7 +77,7 @@ function outlook(trace: Decisions, { time, account, reservations }: Decision, ex
   return chart({
     title: "Solid: what has run. Pale: what is expected. Dashed: what is reserved",
     summary: account,
-    height: 220,
+    height: 250,
     gutter: GUTTER,
     zoom: "decisions",
     x: timeAxis(during(trace)),

@@ -13,19 +13,27 @@ import {
   row,
   select,
 } from "#kit";
-import type { Change, WhatIf } from "#types/batch/answer.ts";
+import type { Change, Policy, WhatIf } from "#types/batch/answer.ts";
 import { html, nothing } from "lit";
 import { chartsOf, focusedJob, focusedPolicy, jobName, policyMenu } from "./focus.ts";
 import type { Batch, BatchLab } from "./types.ts";
 
 const MOST_IN_MENU = 100;
 
+/** The first job to start before the one listed above it, since its estimate is likely to matter. */
+function firstToPass({ report }: Batch, policy: Policy): number {
+  const starts =
+    report.results.find((outcome) => outcome.policy === policy)?.starts.slice(0, MOST_IN_MENU) ?? [];
+  return Math.max(
+    0,
+    starts.findIndex((start, job) => start !== null && start < (starts[job - 1] ?? 0)),
+  );
+}
+
 export function whatIf(lab: BatchLab, batch: Batch): unknown {
   const { jobs } = batch.report;
-  const [policy, job] = [
-    focusedPolicy(lab, batch),
-    focusedJob(lab, batch) ?? Math.min(jobs, MOST_IN_MENU) - 1,
-  ];
+  const policy = focusedPolicy(lab, batch);
+  const job = focusedJob(lab, batch) ?? firstToPass(batch, policy);
   const charts = chartsOf(lab, batch).value;
   const offered = [...new Set([...range(Math.min(jobs, MOST_IN_MENU)), job])];
   const label = (index: number): string =>

@@ -14,6 +14,9 @@ use crate::time::{NEVER, Time};
 
 /// How a job chooses among clusters.
 pub trait Preference {
+    /// Whether `rather` ever gives a slot.
+    const IS_CHOOSY: bool;
+
     fn sites(&self, job: &Request) -> Sites;
     /// The least is the best.
     fn rank(&self, pool: &Pool, slot: &Slot) -> (Time, Time);
@@ -25,6 +28,8 @@ pub trait Preference {
 pub struct FirstFree;
 
 impl Preference for FirstFree {
+    const IS_CHOOSY: bool = false;
+
     fn sites(&self, job: &Request) -> Sites {
         job.sites.usual()
     }
@@ -42,7 +47,7 @@ pub struct Easy<P> {
     preference: P,
     /// In order of arrival. A job that was backfilled is dropped when it reaches the front.
     queue: VecDeque<usize>,
-    /// The same jobs, arranged so that a long queue need not be read through.
+    /// Those that have had to wait, arranged so that a long queue need not be read through.
     lanes: Lanes,
     reservation: Option<Slot>,
     /// On each cluster, what will be free when the head has started.
@@ -75,10 +80,13 @@ impl<P: Preference> Easy<P> {
                 if slot.start > machine.now {
                     machine.promise(slot);
                     self.reservation = Some(slot);
+                    self.count_spare(machine, slot);
                     break;
                 }
                 machine.start(slot)?;
-                self.lanes.remove(&pool.jobs[head], sites);
+                if pool.jobs[head].submit < machine.now {
+                    self.lanes.remove(&pool.jobs[head], sites);
+                }
             }
             self.queue.pop_front();
         }
@@ -106,24 +114,28 @@ impl<P: Preference> Easy<P> {
             .min_by_key(|slot| self.preference.rank(machine.pool, slot))
     }
 
-    fn backfill(&mut self, machine: &mut Machine, reserved: Slot) -> Result<()> {
-        let pool = machine.pool;
+    /// Starts the job if it may and will, and says whether it did.
+    fn backfill(&mut self, machine: &mut Machine, job: usize, reserved: Slot) -> Result<bool> {
+        machine.spend(50);
+        let slot = self.harmless(machine, job, reserved);
+        let Some(slot) = slot.filter(|slot| self.preference.rather(machine, slot).is_none()) else {
+            return machine.check_effort().map(|()| false);
+        };
+        if slot.end > reserved.start {
+            machine.parts(job, slot.site).for_each(|(cluster, part)| self.spare[cluster] -= part);
+        }
+        machine.start(slot).map(|()| true)
+    }
+
+    fn backfill_from_lanes(&mut self, machine: &mut Machine, reserved: Slot) -> Result<()> {
+        let (pool, gap) = (machine.pool, reserved.start - machine.now);
         let mut turn = pool.jobs[reserved.job].turn;
-        while let Some(next) =
-            self.lanes.next_candidate(machine, turn, &self.spare, reserved.start - machine.now)
-        {
+        while let Some(next) = self.lanes.next_candidate(machine, turn, &self.spare, gap) {
             turn = next;
             let job = pool.arrivals[turn as usize];
-            let slot = self.harmless(machine, job, reserved);
-            if let Some(slot) = slot.filter(|slot| self.preference.rather(machine, slot).is_none()) {
-                machine.start(slot)?;
+            if self.backfill(machine, job, reserved)? {
                 self.lanes.remove(&pool.jobs[job], self.preference.sites(&pool.jobs[job]));
-                if slot.end > reserved.start {
-                    machine.parts(job, slot.site).for_each(|(cluster, part)| self.spare[cluster] -= part);
-                }
             }
-            machine.spend(200);
-            machine.check_effort()?;
         }
         Ok(())
     }
@@ -131,16 +143,24 @@ impl<P: Preference> Easy<P> {
 
 impl<P: Preference> Scheduler for Easy<P> {
     fn schedule(&mut self, machine: &mut Machine, news: News) -> Result<()> {
-        self.queue.extend(news.arrived);
-        self.start_in_order(machine)?;
-        let Some(reserved) = self.reservation else { return Ok(()) };
-        for &job in news.arrived.iter().filter(|&&job| !machine.has_started(job)) {
-            let request = &machine.pool.jobs[job];
-            let sites = self.preference.sites(request);
-            self.lanes.add(request, sites, machine.pool.quickest(job, sites));
+        self.queue.extend(news.arrived.iter().copied());
+        // Until a job ends, the reservation stands, and a job that could not pass it still cannot.
+        let has_changed = !news.ended.is_empty();
+        if has_changed || self.reservation.is_none() {
+            self.start_in_order(machine)?;
         }
-        self.count_spare(machine, reserved);
-        self.backfill(machine, reserved)
+        let Some(reserved) = self.reservation else { return Ok(()) };
+        if has_changed || P::IS_CHOOSY {
+            self.backfill_from_lanes(machine, reserved)?;
+        }
+        for &job in news.arrived {
+            if !machine.has_started(job) && (job == reserved.job || !self.backfill(machine, job, reserved)?) {
+                let request = &machine.pool.jobs[job];
+                let sites = self.preference.sites(request);
+                self.lanes.add(request, sites, machine.pool.quickest(job, sites));
+            }
+        }
+        Ok(())
     }
 
     fn hindrance(&self, machine: &Machine, job: usize) -> Hindrance {

@@ -18,6 +18,8 @@ fn is_choosy(pool: &Pool, job: usize) -> bool {
 }
 
 impl Preference for SoonestDone {
+    const IS_CHOOSY: bool = true;
+
     fn sites(&self, job: &Request) -> Sites {
         job.sites
     }

@@ -7,12 +7,12 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::curves::{self, Curves};
-use super::floor::Floor;
-use crate::machine::{Passage, Slot};
+use super::floor::{Floor, by_start};
+use crate::machine::Passage;
 use crate::policies::Policy;
 use crate::pool::{Pool, Request};
 use crate::simulation::{Tell, simulate};
-use crate::time::{NEVER, Seconds, Time, in_order};
+use crate::time::{NEVER, Seconds, Time};
 
 const MAX_DRAWN: usize = 120_000;
 /// On a very wide machine a job can break into thousands of pieces. Drawing stops here.
@@ -110,17 +110,15 @@ fn schedule(
     drawn: Range<usize>,
     during: [Time; 2],
 ) -> Schedule {
-    let (mut floor, mut pieces) = (Floor::of(pool), Pieces::default());
-    let ran = drawn.clone().filter(|&job| !passages[job].site.is_empty());
+    let (mut floor, mut pieces) = (Floor::of(pool, passages), Pieces::default());
     let mut partial = false;
-    for job in in_order(ran.map(|job| (passages[job].start, job))) {
+    for slot in by_start(passages, drawn.clone()) {
         partial = pieces.entry.len() > MAX_PIECES;
         if partial {
             break;
         }
-        let Passage { site, start, end, .. } = passages[job];
-        floor.place(pool, Slot { job, site, start, end }, |piece| {
-            pieces.entry.push(job - drawn.start);
+        floor.place(pool, slot, |piece| {
+            pieces.entry.push(slot.job - drawn.start);
             pieces.low.push(piece.low);
             pieces.high.push(piece.high);
         });

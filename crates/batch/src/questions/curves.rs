@@ -8,8 +8,9 @@ use crate::outcome::bounded_slowdown;
 use crate::pool::Pool;
 use crate::time::{Time, in_order, key, seconds};
 
-/// A level that changes more often than this is averaged over this many equal stretches.
-const MAX_STEPS: usize = 1500;
+/// With more jobs than this, exact levels are a blur, so they are averaged over equal stretches.
+const MAX_EXACT: usize = 100;
+const MAX_STRETCHES: usize = 200;
 const MAX_QUANTILES: usize = 400;
 
 /// Each y holds until the next x.
@@ -55,11 +56,14 @@ pub fn of(pool: &Pool, passages: &[Passage], during: [Time; 2]) -> Curves {
             f64::from(request.processors) / processors,
         )
     });
-    let averaged = 2 * pool.arrivals.len() > MAX_STEPS;
-    let level = if averaged { average_level } else { exact_level };
+    let averaged = pool.arrivals.len() > MAX_EXACT;
+    let stretches = (pool.arrivals.len() / 4).clamp(MAX_EXACT, MAX_STRETCHES);
+    let level = |spells: &mut dyn Iterator<Item = Spell>| {
+        if averaged { average_level(spells, during, stretches) } else { exact_level(spells, during) }
+    };
     Curves {
-        queue: level(&mut waiting, during),
-        utilisation: level(&mut computing, during),
+        queue: level(&mut waiting),
+        utilisation: level(&mut computing),
         waits: cumulative(
             ran().map(|(_, request, passage)| seconds(passage.start - request.submit)).collect(),
         ),
@@ -87,17 +91,17 @@ fn exact_level(spells: &mut dyn Iterator<Item = Spell>, [first, last]: [Time; 2]
     curve
 }
 
-fn average_level(spells: &mut dyn Iterator<Item = Spell>, [first, last]: [Time; 2]) -> Curve {
-    let width = (last - first).max(1) as f64 / MAX_STEPS as f64;
+fn average_level(spells: &mut dyn Iterator<Item = Spell>, [first, last]: [Time; 2], stretches: usize) -> Curve {
+    let width = (last - first).max(1) as f64 / stretches as f64;
     // A change part-way through a stretch counts in part there, and in full from the next one on.
-    let mut changes = vec![0.0; MAX_STEPS + 2];
+    let mut changes = vec![0.0; stretches + 2];
     for (time, change) in spells.flat_map(|(from, to, height)| [(from, height), (to, -height)]) {
         let place = (time - first) as f64 / width;
         changes[place as usize] += change * (1.0 - place.fract());
         changes[place as usize + 1] += change * place.fract();
     }
     let (mut curve, mut level) = (Curve::default(), 0.0);
-    for (at, change) in changes[..=MAX_STEPS].iter().enumerate() {
+    for (at, change) in changes[..=stretches].iter().enumerate() {
         level += change;
         curve.push(seconds(first + (at as f64 * width) as Time), tidy(level));
     }

@@ -5,8 +5,8 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::charts::{Band, bands};
-use super::floor::{Floor, Piece};
-use crate::machine::{Passage, Slot};
+use super::floor::{Floor, Piece, by_start};
+use super::wait::licence;
 use crate::policies::{Hindrance, Policy};
 use crate::pool::Pool;
 use crate::simulation::{Simulation, Tell, simulate};
@@ -72,7 +72,7 @@ pub fn of(pool: &Pool, policy: Policy, from: Time, tell: Tell) -> Result<Decisio
     let actual = |piece: Piece| {
         stay(pool, piece, [passages[piece.job].start, passages[piece.job].end, expected_end(piece.job)])
     };
-    let (mut simulation, mut floor) = (Simulation::new(pool, policy), Floor::of(pool));
+    let (mut simulation, mut floor) = (Simulation::new(pool, policy), Floor::of(pool, &passages));
     let (mut stays, mut decisions) = (Vec::new(), Vec::new());
     while decisions.len() < MAX_DECISIONS
         && stays.len() < MAX_STAYS
@@ -86,11 +86,8 @@ pub fn of(pool: &Pool, policy: Policy, from: Time, tell: Tell) -> Result<Decisio
         let running = || simulation.machine.running.iter().map(|slot| slot.job).collect();
         let entering: Vec<usize> =
             if decisions.is_empty() { running() } else { simulation.started().to_vec() };
-        for job in
-            in_order(entering.into_iter().map(|job| (passages[job].start, job))).into_iter().take(MAX_STAYS)
-        {
-            let Passage { site, start, end, .. } = passages[job];
-            floor.place(pool, Slot { job, site, start, end }, |piece| stays.push(actual(piece)));
+        for slot in by_start(&passages, entering.into_iter()).into_iter().take(MAX_STAYS) {
+            floor.place(pool, slot, |piece| stays.push(actual(piece)));
         }
         decisions.push(decision(&simulation, floor.retimed(expected_end)));
     }
@@ -160,6 +157,7 @@ fn account(simulation: &Simulation, oldest_waiting: Option<usize>) -> String {
         simulation.scheduler.remark(machine),
         sentence(&in_turn, "start", ""),
         sentence(&passing, "start", &passed),
+        passing.first().zip(oldest_waiting).and_then(|(&job, oldest)| licence(simulation, job, oldest)),
         is_stuck.then(|| "Nothing starts.".into()),
     ];
     format!("At {}: {}", Seconds(machine.now), sentences.into_iter().flatten().collect::<Vec<_>>().join(" "))

@@ -62,7 +62,7 @@ pub fn explain(pool: &Pool, policy: Policy, job: usize, tell: Tell) -> Result<Wh
         span(seconds(request.estimate))
     ));
     why = match spells.iter().max_by_key(|spell| spell.to - spell.from) {
-        None => why.text("It did not wait: a suitable cluster was free, and nothing stood in its way."),
+        None => why.text("It did not wait, since a suitable cluster had room for it."),
         Some(longest) => {
             let wait = span(seconds(start.0 - submit.0));
             let mostly = if spells.len() > 1 { ", for the longest stretch" } else { "" };
@@ -88,8 +88,30 @@ pub fn explain(pool: &Pool, policy: Policy, job: usize, tell: Tell) -> Result<Wh
             booked.map_or(String::new(), |time| format!(" It was first booked for {}.", Seconds(time)));
         why = why.text(format!("It started at {start}{cause}.{booked}"));
     }
+    let older = &pool.arrivals[..request.turn as usize];
+    let passed: Vec<usize> =
+        older.iter().copied().filter(|&other| !simulation.machine.has_started(other)).collect();
+    if let Some(&oldest) = passed.first() {
+        let licence = licence(&simulation, job, oldest).unwrap_or_default();
+        why = why.text(format!("It passed {}. {licence}", pool.names(&passed)).trim_end());
+    }
     let slot = simulation.machine.running.iter().find(|slot| slot.job == job);
     Ok(slot.map(|slot| passage(pool, slot)).into_iter().fold(why, Why::text).text(policy.rule()))
+}
+
+/// Why a job that has just started does no harm to an older one's reservation, if that one has any.
+pub fn licence(simulation: &Simulation, job: usize, older: usize) -> Option<String> {
+    let own = simulation.machine.running.iter().find(|slot| slot.job == job)?;
+    let booked = simulation.scheduler.reservations().iter().find(|slot| slot.job == older)?;
+    let [name, other] = [job, older].map(|job| simulation.machine.pool.name(job));
+    let (end, start) = (Seconds(own.end), Seconds(booked.start));
+    Some(if own.end <= booked.start {
+        format!("{name} should end by {end}, in time for {other} to start at {start}.")
+    } else {
+        format!(
+            "{name} may still run when {other} starts at {start}, but on processors that {other} will not need."
+        )
+    })
 }
 
 /// The widest of the jobs that run where this one could.

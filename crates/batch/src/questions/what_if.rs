@@ -62,12 +62,12 @@ pub fn of(pool: &Pool, policy: Policy, job: usize, estimate: f64, tell: Tell) ->
         ""
     };
     let name = pool.name(job);
-    let finding = format!(
-        "With an estimate of {}, {name} {own}{fate}. In all, {} and {}.",
-        span(estimate),
-        others(-1, "gains", "others gain"),
-        others(1, "loses", "others lose"),
-    );
+    let effect = if moved.iter().all(|&other| other == job) {
+        "Nobody else’s wait changes.".into()
+    } else {
+        format!("In all, {} and {}.", others(-1, "gains", "others gain"), others(1, "loses", "others lose"))
+    };
+    let finding = format!("With an estimate of {}, {name} {own}{fate}. {effect}", span(estimate));
     let change = |job: usize| {
         let request = &pool.jobs[job];
         let [wait_before, wait_after] =
