@@ -91,7 +91,14 @@ function noiseChart(lab: TournamentLab, { noises, curves }: NoiseSweep): unknown
     height: 320,
     marks: [...marks, { kind: "rules", x: [noise.value], y: [], color: "accent" }],
     handles: [
-      { label: "Noise", x: noise.value, y: lowest, along: "x", step: 0.01, move: (x) => noise.set(x) },
+      {
+        label: "Noise",
+        x: noise.value,
+        y: lowest,
+        along: "x",
+        step: 0.01,
+        move: (x) => noise.set(Math.max(0, x)),
+      },
     ],
   });
 }
