@@ -55,7 +55,7 @@ pub fn run(auction: &Auction, award: Option<&Award<Ratio>>, ending: &str) -> Clo
             _ if !english => {
                 "Nobody has stopped it yet. Waiting improves the price, and risks losing.".into()
             }
-            0 => format!("{still_in} are still in."),
+            0 => format!("Nobody leaves, so {still_in} are still in."),
             count => format!(
                 "{} {} out, which leaves {still_in}.",
                 some(&leavers),

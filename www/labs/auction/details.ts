@@ -30,6 +30,7 @@ function outcomes(lab: AuctionLab, auction: Auction): unknown {
     won === null && bids.length > 1
       ? bids.map((bid) => amount(bid.amount)).join("; ")
       : amountCell(bids[won ?? 0]?.amount);
+  const showsHarm = report.outcome.some(({ others }) => others);
   const harm: Column<Outcome>[] = [
     ["Others without it", ({ others }) => amountCell(others?.without)],
     ["Others with it", ({ others }) => amountCell(others?.with)],
@@ -46,13 +47,16 @@ function outcomes(lab: AuctionLab, auction: Auction): unknown {
           ({ bids, won }) => bids.filter((_, place) => place === won).map((bid) => wanted(report, bid))[0],
         ],
         ["Bid", said],
-        ...(report.outcome.some(({ others }) => others) ? harm : []),
+        ...(showsHarm ? harm : []),
         [report.direction === "sell" ? "Pays" : "Is paid", ({ payment }) => amountCell(payment)],
         ["True gain", ({ gain }) => amountCell(gain)],
       ],
       highlight: ({ won }) => won !== null,
       why: (_, bidder) => explainOutcome(lab, auction, bidder),
     }),
+    showsHarm && report.reserve !== null
+      ? note("The others’ totals count each bid by its margin over the reserve.")
+      : nothing,
   );
 }
 
@@ -94,7 +98,7 @@ function liesTable(lab: AuctionLab, lies: Lie[]): unknown {
       columns: [
         ["Bidder", ({ name }) => name],
         ["The truth", ({ values }) => values.map(amount).join("; ") || undefined],
-        ["Its gain", (lie) => amountCell(lie.honest_gain)],
+        ["Honest gain", (lie) => amountCell(lie.honest_gain)],
         ["Best lie", ({ amounts }) => amounts?.map(amount).join("; ")],
         ["Gain by lying", (lie) => amountCell(lie.amounts ? lie.best_gain : undefined)],
       ],

@@ -67,7 +67,10 @@ export function capacityChart(
   isIn: (bidder: number) => boolean,
 ): unknown {
   const all = allBids(auction.report);
-  const winners = all.filter(({ wins, bidder }) => wins && isIn(bidder));
+  const turns = auction.report.ranking.filter(({ taken }) => taken).map(({ bidder }) => bidder);
+  const winners = all
+    .filter(({ wins, bidder }) => wins && isIn(bidder))
+    .toSorted((a, b) => turns.indexOf(a.bidder) - turns.indexOf(b.bidder));
   const isOver = all.every(({ wins, bidder }) => !wins || isIn(bidder));
   const losers = all.filter(({ bidder }) => isOver && waiting.includes(bidder)).slice(0, MOST_WAITING);
   const along = (resource: "cpu" | "memory") => {

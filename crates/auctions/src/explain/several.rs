@@ -139,7 +139,15 @@ fn stranded(auction: &Auction, Room { left, waiting, stranded, .. }: &Room) -> F
             .table(bids_table(auction, waiting.iter().flat_map(|&bidder| auction.bids_of(bidder))))
             .text("The auction looks for the largest total of bids, and not for a full machine. Blyakherov and Petrova saw such fragmentation in 23% of their cases."),
     };
-    Figure::new("Stranded", if *stranded { room(&left).replace(" and", ",") } else { "nothing".into() }, why)
+    Figure::new(
+        "Stranded",
+        if *stranded {
+            room(&left).replace(" and", ",").replace(" GiB", "\u{a0}GiB")
+        } else {
+            "nothing".into()
+        },
+        why,
+    )
 }
 
 pub fn outcome(sale: &Sale, bidder: usize, bill: &Bill, effort: &mut Effort) -> Result<Why> {
@@ -158,10 +166,15 @@ pub fn outcome(sale: &Sale, bidder: usize, bill: &Bill, effort: &mut Effort) -> 
         amount(&auction.bids[won].amount)
     ));
     if let Some(Harm { with, without, instead }) = &bill.harm {
+        let reach = match auction.reserve {
+            None => "reach",
+            Some(_) if auction.sells() => "exceed the reserve by",
+            Some(_) => "undercut the reserve by",
+        };
         let beside: Vec<usize> = winners.iter().copied().filter(|&bid| bid != won).collect();
         for (when, total, bids) in [("Without", without, instead), ("With", with, &beside)] {
             why = why.text(format!(
-                "{when} {name}, the others reach {}{}",
+                "{when} {name}, the others {reach} {}{}",
                 amount(total),
                 if bids.is_empty() { "." } else { ":" }
             ));
