@@ -67,6 +67,14 @@ test("a logged auction and a logged coalition open in their own labs", async ({ 
   }
 });
 
+test("a run with too many tasks to draw has a close-up", async ({ page }) => {
+  const lab = await openLab(page, "cluster", "commons");
+  await field(lab, "streams[0].jobs").fill("1000");
+  await expect(lab.getByRole("heading", { name: "FIFO: how busy each executor is" })).toBeVisible();
+  await lab.getByRole("button", { name: /^Look closer/ }).click();
+  await expect(lab.getByRole("heading", { name: "FIFO: tasks on cores" })).toBeVisible();
+});
+
 test("two stages that wait for each other are named", async ({ page }) => {
   const lab = await openLab(page, "cluster", "two-workers");
   await expect(lab.getByRole("table", { name: "Beside the paper" })).toContainText("145.2 ± 12.3");

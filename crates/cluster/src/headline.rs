@@ -77,10 +77,13 @@ fn figure(scenario: &Scenario, trials: &[Trials], labels: &[String], measure: Me
     let why: Why = definition.why.clone().table(Table::new(columns, trials.iter().zip(labels).map(line)));
     let why = why.text(match scenario.draws() {
         _ if scenario.streams.is_empty() => "Nothing here is random, so these figures are exact.".into(),
-        1 => "Only one workload was drawn, so there are no intervals. Ask for more replications to see how far chance moves these figures.".into(),
+        1 => "Only one workload was drawn, so there are no intervals. Ask for more replications to see \
+             how far chance moves these figures."
+            .into(),
         draws => format!(
-            "Every policy met the same {draws} random workloads, and each ± is a 95% interval. The differences are taken \
-             workload by workload, so the luck that both policies met cancels out. A difference larger than its ± is unlikely to be chance."
+            "Every policy met the same {draws} random workloads, and each ± is a 95% interval. The \
+             differences are taken workload by workload, so the luck that both policies met cancels \
+             out. A difference larger than its ± is unlikely to be chance."
         ),
     });
     let label = match trials.len() {

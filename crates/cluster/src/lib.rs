@@ -34,8 +34,12 @@ pub struct ClusterLab;
 #[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Question {
-    /// Runs frame by frame, on one time axis that ends at `until` seconds or else with the slowest of them.
-    Dashboards { runs: Vec<u32>, until: Option<f64> },
+    /// Runs frame by frame, on one time axis.
+    Dashboards {
+        runs: Vec<u32>,
+        #[serde(default)]
+        window: dashboard::Window,
+    },
     /// The first `limit` decisions that pass the filter.
     Log {
         run: u32,
@@ -96,8 +100,8 @@ impl Lab for ClusterLab {
         let tick = &mut |done| progress.tell(done);
         let replay = |run| Replay::new(scenario, run);
         Ok(match question {
-            Question::Dashboards { runs, until } => {
-                Answer::Dashboards(dashboard::dashboards(scenario, &runs, until, tick)?)
+            Question::Dashboards { runs, window } => {
+                Answer::Dashboards(dashboard::dashboards(scenario, &runs, window, tick)?)
             }
             Question::Log { run, filter, limit } => Answer::Log(log(&replay(run)?, &filter, limit, tick)?),
             Question::LogCsv { run, filter, limit } => {

@@ -78,7 +78,8 @@ impl Measure {
                 "Mean task time",
                 Seconds,
                 Lower,
-                "A task’s time runs from the moment its stage is ready until the task is done, so it includes the wait for a core.",
+                "A task’s time runs from the moment its stage is ready until the task is done, so it \
+                 includes the wait for a core.",
             ),
             Self::TailTaskTime => (
                 "Tail task time",
@@ -90,7 +91,8 @@ impl Measure {
                 "Mean job time",
                 Seconds,
                 Lower,
-                "A job’s time runs from its arrival until its last task is done. One straggler holds up a whole stage, so skew shows here more than in the mean task time.",
+                "A job’s time runs from its arrival until its last task is done. One straggler holds up \
+                 a whole stage, so skew shows here more than in the mean task time.",
             ),
             Self::Makespan => (
                 "Length of the run",
@@ -102,7 +104,8 @@ impl Measure {
                 "CPU in use",
                 Share,
                 Neither,
-                "The share of all cores that are busy, averaged over the run. More is not always better: spills, retries and the cost of splitting keep cores busy too.",
+                "The share of all cores that are busy, averaged over the run. More is not always better: \
+                 spills, retries and the cost of splitting keep cores busy too.",
             ),
             Self::Memory => (
                 "Memory in use",
@@ -114,19 +117,24 @@ impl Measure {
                 "Load imbalance",
                 Plain,
                 Lower,
-                "An executor’s load is the share of its cores that are busy. The imbalance is the standard deviation of the loads over their mean, averaged over the time when anything runs. It is 0 when all are equally busy, and 1 when one of two does everything.",
+                "An executor’s load is the share of its cores that are busy. The imbalance is the \
+                 standard deviation of the loads over their mean, averaged over the time when anything \
+                 runs. It is 0 when all are equally busy, and 1 when one of two does everything.",
             ),
             Self::Fairness => (
                 "Jain’s fairness",
                 Plain,
                 Higher,
-                "Take the cores x that each of the n unfinished jobs holds. Jain’s index is 1 when all hold the same, and 1/n when one holds everything. It is averaged over the time when anything runs.",
+                "Take the cores x that each of the n unfinished jobs holds. Jain’s index is 1 when all \
+                 hold the same, and 1/n when one holds everything. It is averaged over the time when \
+                 anything runs.",
             ),
             Self::Stranded => (
                 "Stranded cores",
                 Share,
                 Lower,
-                "The share of all cores that stand idle while a task waits, averaged over the run. It happens when the free cores and the free memory are too few in any one place.",
+                "The share of all cores that stand idle while a task waits, averaged over the run. It \
+                 happens when the free cores and the free memory are too few in any one place.",
             ),
             Self::Late => (
                 "Late jobs",
@@ -138,7 +146,8 @@ impl Measure {
                 "Spills",
                 Plain,
                 Lower,
-                "The tasks that found part of their memory filled by caches, wrote to disk instead, and so ran slower.",
+                "The tasks that found part of their memory filled by caches, wrote to disk instead, and \
+                 so ran slower.",
             ),
             Self::OutOfMemory => (
                 "Out-of-memory retries",

@@ -1,7 +1,7 @@
 //! Experiments that change one thing and keep the random numbers: the skew, the splitting, the hoarding.
 
 use allot_lab::words::{number, percent};
-use allot_lab::{Error, Result};
+use allot_lab::{Error, Result, Why};
 use allot_sim::Estimate;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -19,6 +19,7 @@ pub struct Sweep {
     pub labels: Vec<String>,
     pub points: Vec<SweepPoint>,
     pub finding: String,
+    pub why: Why,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -66,7 +67,12 @@ pub fn sweep(scenario: &Scenario, measure: Measure, tick: &mut dyn FnMut(f64)) -
         }
     };
     let finding = points.chunk_by(|a, b| a.winner == b.winner).map(reign).collect::<Vec<_>>().join(" ");
-    Ok(Sweep { measure, labels, points, finding })
+    let why = measure.definition().why.text(
+        "At each skew every run meets the same arrivals and the same total work. Only the way in which a \
+         stage’s work is shared among its partitions changes. A run is named only where its paired \
+         difference from the first is clear of chance.",
+    );
+    Ok(Sweep { measure, labels, points, finding, why })
 }
 
 /// A few variants of one scenario, compared on mean job time.
@@ -74,6 +80,7 @@ pub fn sweep(scenario: &Scenario, measure: Measure, tick: &mut dyn FnMut(f64)) -
 pub struct Variants {
     pub variants: Vec<Variant>,
     pub finding: String,
+    pub why: Why,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -87,10 +94,15 @@ pub struct Variant {
     pub splits: f64,
     /// The work that the first executor did for each second that it spent on tasks.
     pub first_speed: f64,
+    /// The mean of the same for the others.
+    pub others_speed: f64,
 }
 
 impl Variant {
     fn new(label: &'static str, own: &Trials, first: &Trials) -> Self {
+        let mean_speed = |of: &dyn Fn(&[f64]) -> f64| {
+            own.0.iter().map(|outcome| of(&outcome.speeds)).sum::<f64>() / own.0.len() as f64
+        };
         Self {
             label,
             mean_job_time: own.estimate(Measure::MeanJobTime),
@@ -98,7 +110,8 @@ impl Variant {
             spills: own.mean(Measure::Spills),
             out_of_memory: own.mean(Measure::OutOfMemory),
             splits: own.mean(Measure::Splits),
-            first_speed: own.0.iter().map(|outcome| outcome.speeds[0]).sum::<f64>() / own.0.len() as f64,
+            first_speed: mean_speed(&|speeds| speeds[0]),
+            others_speed: mean_speed(&|speeds| share(speeds[1..].iter().sum(), (speeds.len() - 1) as f64)),
         }
     }
 
@@ -130,9 +143,22 @@ pub fn credit(scenario: &Scenario, tick: &mut dyn FnMut(f64)) -> Result<Variants
         cases.iter().zip(&trials).map(|(case, own)| Variant::new(case.0, own, &trials[0])).collect();
     let [values, splitting, both] = [1, 2, 3].map(|case| variants[case].change());
     let finding = format!(
-        "Against FIFO, a job’s time is {values} with Shapley values alone, {splitting} with splitting alone, and {both} with both."
+        "Against FIFO, a job’s time is {values} with Shapley values alone, {splitting} with splitting \
+         alone, and {both} with both."
     );
-    Ok(Variants { variants, finding })
+    let why = Why::new(
+        "The Shapley policy does two things at once, so the same workloads are run with neither, with \
+         each, and with both.",
+    )
+    .text(
+        "The values steer tasks towards the executors that have proved fastest. Where all are alike, \
+             that changes nothing.",
+    )
+    .text(
+        "Splitting shares a heavy partition among several executors. FIFO can do that too, with \
+             whichever are soonest free.",
+    );
+    Ok(Variants { variants, finding, why })
 }
 
 /// The hoarding game between the first executor and all the others, played out under the first policy.
@@ -172,5 +198,21 @@ pub fn dilemma(scenario: &Scenario, tick: &mut dyn FnMut(f64)) -> Result<Variant
         "{motive}. When all hoard, a job’s time is {} than when all release.{verdict}",
         variants[3].change()
     );
-    Ok(Variants { variants, finding })
+    let why = Why::new(
+        "The same workloads are run four times. An executor’s payoff is its speed: the work it gets done \
+         for each second that it spends on tasks, spills and failed attempts included.",
+    )
+    .text(format!(
+        "While the others release, hoarding takes {name} from {} to {}. While they hoard, it takes \
+             it from {} to {}.",
+        number(reward),
+        number(temptation),
+        number(sucker),
+        number(punishment)
+    ))
+    .text(
+        "It is a prisoner’s dilemma if hoarding gains in both cases, and yet all hoarding is worse \
+             than all releasing.",
+    );
+    Ok(Variants { variants, finding, why })
 }

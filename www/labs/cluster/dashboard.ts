@@ -7,6 +7,7 @@ import {
   chart,
   download,
   type MarkSpec,
+  note,
   number,
   percent,
   section,
@@ -37,6 +38,9 @@ export function dashboard(lab: ClusterLab, cluster: Cluster): unknown {
       html`<div class="gauges">${GAUGES.map((gauge) => gaugeChart(cluster, shown, gauge, step))}</div>`,
       html`<h3>${watched.label}: the executors at ${seconds(timeOf(watched, step))}</h3>`,
       executors(watched, step),
+      note(
+        "A Shapley share is what an executor adds to the pace of a coalition, judged by the speeds seen so far. A reputation falls when it hoards or is late.",
+      ),
     ];
   };
   return section(
@@ -79,7 +83,7 @@ function gaugeChart(
   return chart({
     title,
     summary: `${title} over the run. At the moment shown it is ${writer(unit)(watched?.frames[step]?.[gauge] ?? 0)}.`,
-    x: { label: "Time (s)", min: watched?.start, max: watched?.frames.at(-1)?.time },
+    x: { label: "Time (s)", min: watched?.start, max: watched?.end },
     y: { min: 0, max: peak, ticks: unit === "share" ? "percent" : "plain" },
     gutter: 42,
     height: 160,

@@ -1,11 +1,15 @@
-import { answered, type Handle, local, number, playerControls, segmented } from "#kit";
+import { answered, button, type Handle, local, number, type Player, playerControls, segmented } from "#kit";
 import type { Dashboard, Frame } from "#types/cluster/answer.ts";
-import { nothing } from "lit";
+import type { TimeWindow } from "#types/cluster/question.ts";
+import { html, nothing } from "lit";
+import { ScanSearch } from "lucide";
 import { switchHere } from "./switching.ts";
 import { timeline } from "./timeline.ts";
 import type { Cluster, ClusterLab } from "./types.ts";
 import { explainDecision, films, keyOf, playerOf, timeOf, watchedRun } from "./watching.ts";
 import { POLICY, seconds } from "./words.ts";
+
+const FRAMES_IN_A_CLOSE_UP = 4;
 
 export function picture(lab: ClusterLab, cluster: Cluster): unknown {
   const { results } = cluster.report;
@@ -40,9 +44,29 @@ function screen(lab: ClusterLab, cluster: Cluster, shown: Dashboard[]): unknown 
   };
   return [
     shown.map(view),
+    closeUp(lab, shown, player),
     playerControls(player, "The run", frame && caption(frame, player.atEnd, is_random)),
     frame ? switchHere(lab, cluster, frame, player.atEnd ? undefined : toStep(now, watched)) : nothing,
   ];
+}
+
+/** Offered until single tasks can be drawn. Each step keeps the frames just before the moment shown. */
+function closeUp(lab: ClusterLab, shown: Dashboard[], player: Player): unknown {
+  const crowded = shown.find(({ spans }) => !spans);
+  const look = (window?: TimeWindow): void => {
+    lab.show({ window });
+    player.seek(Infinity);
+  };
+  const closer = (film: Dashboard): unknown => {
+    const from = Math.max(film.start, timeOf(film, player.step) - FRAMES_IN_A_CLOSE_UP * film.step);
+    const until = from + FRAMES_IN_A_CLOSE_UP * film.step;
+    return button(`Look closer at ${seconds(from)}`, () => look({ from, until }), { icon: ScanSearch });
+  };
+  if (!crowded && !lab.state.window) return nothing;
+  return html`<div class="buttons">
+    ${crowded ? closer(crowded) : nothing}
+    ${lab.state.window ? button("Show the whole run", () => look()) : nothing}
+  </div>`;
 }
 
 /** A round number of seconds that is finer than a frame. */

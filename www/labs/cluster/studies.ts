@@ -1,15 +1,19 @@
 // Experiments that change one thing and keep the random numbers.
 
-import { answered, chart, type Column, interval, type MarkSpec, note, row, table } from "#kit";
+import { answered, button, chart, type Column, interval, type MarkSpec, note, table, whyButton } from "#kit";
 import type { Sweep, SweepPoint, Variant, Variants } from "#types/cluster/answer.ts";
 import type { Definition } from "#types/cluster/report.ts";
 import type { Shape } from "#types/shared.ts";
 import { html, nothing } from "lit";
+import { ExternalLink } from "lucide";
 import { measureChoice } from "./comparison.ts";
 import type { Cluster, ClusterLab } from "./types.ts";
 import { colorOf, signed, titleOf, writer } from "./words.ts";
 
 const SHAPES: Shape[] = ["circle", "square", "triangle", "diamond"];
+
+const stated = (lab: ClusterLab, title: string, { finding, why }: Sweep | Variants): unknown =>
+  html`<p>${finding} ${whyButton(title, () => lab.why(title, why))}</p>`;
 
 export function skewSweep(lab: ClusterLab, cluster: Cluster): unknown {
   const { definitions } = cluster.report;
@@ -25,7 +29,7 @@ export function skewSweep(lab: ClusterLab, cluster: Cluster): unknown {
       },
     ];
     return [
-      definition.better === "lower" ? html`<p>${sweep.finding}</p>` : nothing,
+      definition.better === "lower" ? stated(lab, "The sweep", sweep) : nothing,
       sweepChart(lab, cluster, sweep, definition),
       table<SweepPoint>({
         title: "Sweep",
@@ -77,7 +81,8 @@ function sweepChart(lab: ClusterLab, { report }: Cluster, sweep: Sweep, definiti
   });
 }
 
-function variantsView({ variants, finding }: Variants, title: string, columns: Column<Variant>[]): unknown {
+function variantsView(lab: ClusterLab, found: Variants, title: string, columns: Column<Variant>[]): unknown {
+  const { variants, finding } = found;
   const times = variants.map(({ mean_job_time }) => mean_job_time);
   const y = variants.map((_, place) => place);
   const bars = chart({
@@ -100,8 +105,8 @@ function variantsView({ variants, finding }: Variants, title: string, columns: C
     ],
   });
   return [
-    html`<p>${finding}</p>`,
-    row(bars),
+    stated(lab, title, found),
+    bars,
     table<Variant>({
       title,
       rows: variants,
@@ -117,20 +122,43 @@ function variantsView({ variants, finding }: Variants, title: string, columns: C
 
 export const credit = (lab: ClusterLab): unknown =>
   answered(lab.answer("credit", {}), (found) =>
-    variantsView(found, "Shapley values and splitting, apart and together", [
+    variantsView(lab, found, "Shapley values and splitting, apart and together", [
       ["Partitions split", ({ splits }) => splits],
     ]),
   );
 
-export const dilemma = (lab: ClusterLab, { report }: Cluster): unknown => [
-  note(
-    `${report.executors[0]} plays against all the others, under ${report.results[0]?.label}. Its payoff is its speed.`,
-  ),
-  answered(lab.answer("dilemma", {}), (found) =>
-    variantsView(found, "Who hoards", [
-      ["The first’s speed", ({ first_speed }) => first_speed],
+export function dilemma(lab: ClusterLab, { report }: Cluster): unknown {
+  const [first = ""] = report.executors;
+  const visit = ({ variants }: Variants): void => {
+    const [none, one, others, all] = variants;
+    const payoffs = (speed: "first_speed" | "others_speed"): (string | undefined)[][] =>
+      [
+        [none, others],
+        [one, all],
+      ].map((line) => line.map((variant) => variant?.[speed].toFixed(3)));
+    const strategies = ["Release", "Hoard"];
+    const game = {
+      players: [first, "The others"],
+      row_strategies: strategies,
+      column_strategies: strategies,
+      row: payoffs("first_speed"),
+      column: payoffs("others_speed"),
+    };
+    lab.visit({ format: 1, lab: "game", title: "Hoarding on this cluster", ...game });
+  };
+  const view = (found: Variants): unknown => [
+    variantsView(lab, found, "Who hoards", [
+      [`${first}’s speed`, ({ first_speed }) => first_speed],
+      ["The others’", ({ others_speed }) => others_speed],
       ["Spills", ({ spills }) => spills],
       ["Out of memory", ({ out_of_memory }) => out_of_memory],
     ]),
-  ),
-];
+    html`<div class="buttons">${button("Open this game", () => visit(found), { icon: ExternalLink })}</div>`,
+  ];
+  return [
+    note(
+      `${first} plays against all the others, under ${report.results[0]?.label}. Its payoff is its speed.`,
+    ),
+    answered(lab.answer("dilemma", {}), view),
+  ];
+}

@@ -20,11 +20,11 @@ const BAND = 0.88;
 export function timeline(film: Dashboard, options: Options): unknown {
   const { now, switches } = options;
   const cores = film.executors.reduce((sum, executor) => sum + executor.cores, 0);
-  const end = film.frames.at(-1)?.time ?? film.end;
+  const { end } = film;
   const guide = { kind: "rules", y: [], quiet: true } satisfies Partial<MarkSpec>;
   return chart({
     title: `${film.label}: ${film.spans ? "tasks on cores, coloured by job" : "how busy each executor is"}`,
-    summary: `What each executor does from ${seconds(film.start)} until the last job is done at ${seconds(film.end)}.`,
+    summary: `What each executor does from ${seconds(film.start)} to ${seconds(end)}.`,
     x: { label: "Time (s)", min: film.start, max: end },
     y: { categories: film.executors.map(({ name }) => name) },
     height: Math.min(360, 88 + Math.max(film.executors.length * 26, cores * 18, 80)),

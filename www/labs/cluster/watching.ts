@@ -20,7 +20,7 @@ export function watchedRun(lab: ClusterLab, { report }: Cluster): number {
 /** The first run, and then the watched one unless that is the first. */
 export function films(lab: ClusterLab, cluster: Cluster): Answer<Dashboard[]> {
   const runs = [...new Set([0, watchedRun(lab, cluster)])];
-  return lab.answer("dashboards", { runs, until: cluster.report.horizon });
+  return lab.answer("dashboards", { runs, window: lab.state.window ?? { until: cluster.report.horizon } });
 }
 
 export const playerOf = (lab: ClusterLab, film: Dashboard): Player =>

@@ -40,16 +40,22 @@ pub fn largest_partition(scenario: &Scenario) -> Result<exercise::Task> {
     let longest = sizes[0] * duration;
     Ok(exercise::Task {
         prompt: Why::new(format!(
-            "A stage has {} seconds of work in {tasks} partitions. By Zipf’s law the k-th largest has a size in proportion to",
+            "A stage has {} seconds of work in {tasks} partitions. By Zipf’s law the k-th largest has a \
+             size in proportion to",
             number(work)
         ))
         .formula(format!(r"1/k^{{{skew}}}."))
-        .text(format!("All start together, on {tasks} cores of speed 1. How many seconds does the stage take?")),
+        .text(format!(
+            "All start together, on {tasks} cores of speed 1. How many seconds does the stage take?"
+        )),
         expects: Expects::Number {
             value: ratio(longest),
             within: 0.1,
             slips: vec![
-                (ratio(duration), "That is the mean task. The stage is not over until its largest is.".into()),
+                (
+                    ratio(duration),
+                    "That is the mean task. The stage is not over until its largest is.".into(),
+                ),
                 (ratio(work), "That is all the work, but the partitions run side by side.".into()),
             ],
         },
@@ -93,17 +99,25 @@ pub fn quota(scenario: &Scenario) -> Result<exercise::Task> {
     let [beta, alpha, gamma, strictness] =
         [rule.forgetting, rule.release_weight, rule.deadline_weight, rule.strictness].map(number);
     Ok(exercise::Task {
-        prompt: Why::new("An executor starts with reputation r = 1. After each task its reputation changes, and so does the cache that it may keep, in GiB:")
-            .formula(format!(r"r \leftarrow {beta}\,r + (1 - {beta})({alpha}\,C + {gamma}\,A)"))
-            .formula(format!(r"\text{{cache}} = {} \cdot (1 - {strictness}\,(1 - r))", number(full)))
-            .text(format!(
-                "C is 1 if it released its memory and A is 1 if it met the deadline; otherwise each is 0. It finishes {tasks} tasks on time, and hoards after each. How many GiB may it then keep?"
-            )),
+        prompt: Why::new(
+            "An executor starts with reputation r = 1. After each task its reputation changes, and so \
+             does the cache that it may keep, in GiB:",
+        )
+        .formula(format!(r"r \leftarrow {beta}\,r + (1 - {beta})({alpha}\,C + {gamma}\,A)"))
+        .formula(format!(r"\text{{cache}} = {} \cdot (1 - {strictness}\,(1 - r))", number(full)))
+        .text(format!(
+            "C is 1 if it released its memory and A is 1 if it met the deadline; otherwise each is \
+                 0. It finishes {tasks} tasks on time, and hoards after each. How many GiB may it then \
+                 keep?"
+        )),
         expects: Expects::Number {
             value: ratio(allowed(tasks)),
             within: 0.02,
             slips: vec![
-                (ratio(reputations[tasks]), "That is its reputation. Now put it into the formula for the cache.".into()),
+                (
+                    ratio(reputations[tasks]),
+                    "That is its reputation. Now put it into the formula for the cache.".into(),
+                ),
                 (ratio(allowed(tasks - 1)), "That is one task too early.".into()),
             ],
         },

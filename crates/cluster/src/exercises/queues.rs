@@ -11,14 +11,14 @@ use super::{job_of, ratio, require, small_jobs};
 use crate::room::share;
 use crate::scenario::{Executor, Policy, Scenario, Task};
 use crate::watch::Span;
-use crate::watch::dashboard::dashboards;
+use crate::watch::dashboard::{Window, dashboards};
 
 /// Every task's place in the schedule, on the first executor alone and with nothing else switched on.
 fn spans(scenario: &Scenario, policy: Policy) -> Result<Vec<Span>> {
     let executor = Executor::new(scenario.executors[0].cores, scenario.executors[0].memory);
     let plain = Scenario { policies: vec![policy], ..Scenario::new(vec![executor], scenario.jobs.clone()) };
     plain.check()?;
-    Ok(dashboards(&plain, &[0], None, &mut |_| ())?.remove(0).spans.unwrap_or_default())
+    Ok(dashboards(&plain, &[0], Window::default(), &mut |_| ())?.remove(0).spans.unwrap_or_default())
 }
 
 fn ends(spans: &[Span]) -> [f64; 2] {
@@ -50,24 +50,41 @@ pub fn fair_job_time(scenario: &Scenario) -> Result<exercise::Task> {
     };
     Ok(exercise::Task {
         prompt: Why::new(format!(
-            "Two jobs arrive at time 0 on {} cores. Job 1 has tasks of {} seconds, and job 2 of {} seconds. A task takes one core, and each job starts its tasks in that order.",
+            "Two jobs arrive at time 0 on {} cores. Job 1 has tasks of {} seconds, and job 2 of {} \
+             seconds. A task takes one core, and each job starts its tasks in that order.",
             scenario.executors[0].cores,
             durations(0),
             durations(1)
         ))
-        .text("Under the fair policy each free core goes to the job with the fewest running tasks, and a tie goes to job 1. What is the mean of the two jobs’ finishing times, in seconds?"),
+        .text(
+            "Under the fair policy each free core goes to the job with the fewest running tasks, and a \
+             tie goes to job 1. What is the mean of the two jobs’ finishing times, in seconds?",
+        ),
         expects: Expects::Number {
             value: ratio((first + second) / 2.0),
             within: 0.01,
             slips: vec![
-                (ratio((first_in_fifo + second_in_fifo) / 2.0), "That is what FIFO gives. Here job 2 gets a core from the start.".into()),
-                (ratio(first.max(second)), "That is when the last job ends. Take the mean of the two.".into()),
+                (
+                    ratio((first_in_fifo + second_in_fifo) / 2.0),
+                    "That is what FIFO gives. Here job 2 gets a core from the start.".into(),
+                ),
+                (
+                    ratio(first.max(second)),
+                    "That is when the last job ends. Take the mean of the two.".into(),
+                ),
             ],
         },
-        hint: "Draw a row for each core. Whenever a core comes free, count the tasks that each job still has running.".into(),
+        hint: "Draw a row for each core. Whenever a core comes free, count the tasks that each job still \
+             has running."
+            .into(),
         working: Why::default()
             .table(Table::new(["Job", "Core", "Start (s)", "End (s)"], fair.iter().map(line)))
-            .text(format!("The jobs end at {} s and {} s, so the mean is {} s.", number(first), number(second), number((first + second) / 2.0))),
+            .text(format!(
+                "The jobs end at {} s and {} s, so the mean is {} s.",
+                number(first),
+                number(second),
+                number((first + second) / 2.0)
+            )),
     })
 }
 
@@ -114,7 +131,8 @@ pub fn dominant_shares(scenario: &Scenario) -> Result<exercise::Task> {
             )),
             Some(job) => Err(format!("There is still room for another task of job {}.", job + 1)),
             None => Err(format!(
-                "That gives dominant shares of {} and {}. DRF serves the smaller share at each turn, and ends elsewhere.",
+                "That gives dominant shares of {} and {}. DRF serves the smaller share at each turn, and \
+                 ends elsewhere.",
                 percent(given[0] * dominant[0]),
                 percent(given[1] * dominant[1])
             )),
@@ -129,18 +147,31 @@ pub fn dominant_shares(scenario: &Scenario) -> Result<exercise::Task> {
         ]
     };
     Ok(exercise::Task {
-        prompt: Why::new(format!("An empty executor has {cores} cores and {} GiB, and two jobs wait.", number(memory)))
-            .table(Table::new(["", "Tasks", "Cores a task", "GiB a task"], (0..2).map(line)))
-            .text("DRF starts one task at a time, for the job with the smaller dominant share, or job 1 in a tie. If that job’s task does not fit, it tries the other’s. How many tasks of each job are running when nothing more fits?"),
+        prompt: Why::new(format!(
+            "An empty executor has {cores} cores and {} GiB, and two jobs wait.",
+            number(memory)
+        ))
+        .table(Table::new(["", "Tasks", "Cores a task", "GiB a task"], (0..2).map(line)))
+        .text(
+            "DRF starts one task at a time, for the job with the smaller dominant share, or job 1 in \
+                 a tie. If that job’s task does not fit, it tries the other’s. How many tasks of each \
+                 job are running when nothing more fits?",
+        ),
         expects: Expects::Construction {
             format: "Give two whole numbers, job 1’s first: 3 2.".into(),
             solution: format!("{} {}", counts[0], counts[1]),
             spoiled: format!("{} {}", counts[0] + 1.0, counts[1]),
             check: Box::new(check),
         },
-        hint: "A job’s dominant share is the larger of its share of all the cores and its share of all the memory.".into(),
-        working: Why::new(format!("Each task adds {} to job 1’s dominant share, or {} to job 2’s.", percent(dominant[0]), percent(dominant[1])))
-            .table(Table::new(["Turn goes to", "Job 1’s share", "Job 2’s share"], turns))
-            .text(format!("Then nothing fits, with {} and {} tasks running.", counts[0], counts[1])),
+        hint: "A job’s dominant share is the larger of its share of all the cores and its share of all the \
+             memory."
+            .into(),
+        working: Why::new(format!(
+            "Each task adds {} to job 1’s dominant share, or {} to job 2’s.",
+            percent(dominant[0]),
+            percent(dominant[1])
+        ))
+        .table(Table::new(["Turn goes to", "Job 1’s share", "Job 2’s share"], turns))
+        .text(format!("Then nothing fits, with {} and {} tasks running.", counts[0], counts[1])),
     })
 }

@@ -85,12 +85,16 @@ pub fn schedule(scenario: &Scenario) -> Result<exercise::Task> {
     let working = Why::new("One schedule that is in time:")
         .table(Table::new(["Executor", "Its tasks (s)", "Finishes at (s)"], (0..speeds.len()).map(line)));
     let prompt = Why::new(format!(
-        "A stage has tasks of {} seconds at speed 1. Executors 1 to {} have one core each, of speeds {}. No task may be split.",
+        "A stage has tasks of {} seconds at speed 1. Executors 1 to {} have one core each, of speeds {}. \
+         No task may be split.",
         written(&durations),
         speeds.len(),
         written(&speeds)
     ))
-    .text(format!("Give each task to an executor so that the stage is done within {} seconds.", number(deadline)));
+    .text(format!(
+        "Give each task to an executor so that the stage is done within {} seconds.",
+        number(deadline)
+    ));
     let spoiled = vec!["1"; plan.len()].join(" ");
     let check = move |answer: &str| {
         let chosen = |given: f64| (0..speeds.len()).find(|&executor| (executor + 1) as f64 == given);
@@ -154,7 +158,9 @@ pub fn split_in_time(scenario: &Scenario) -> Result<exercise::Task> {
     let shares = split(work, &members.iter().map(|&executor| speeds[executor]).collect::<Vec<_>>());
     members.iter().zip(shares).for_each(|(&executor, part)| parts[executor] = part);
     let prompt = Why::new(format!(
-        "A heavy partition holds {} seconds of work at speed 1. Executors 1 to {} are idle, and have speeds {}. If k of them share it, each needs the time for its own part and {} × (k − 1) seconds more.",
+        "A heavy partition holds {} seconds of work at speed 1. Executors 1 to {} are idle, and have \
+         speeds {}. If k of them share it, each needs the time for its own part and {} × (k − 1) seconds \
+         more.",
         number(work),
         speeds.len(),
         written(&speeds),
@@ -192,12 +198,21 @@ pub fn split_in_time(scenario: &Scenario) -> Result<exercise::Task> {
     Ok(exercise::Task {
         prompt,
         expects: Expects::Construction {
-            format: format!("Give each executor’s part in order, with 0 for one left out. The parts must add up to within {WITHIN}."),
-            solution: parts.iter().map(|part| ((part * 1e4).round() / 1e4).to_string()).collect::<Vec<_>>().join(" "),
+            format: format!(
+                "Give each executor’s part in order, with 0 for one left out. The parts must add up to \
+                 within {WITHIN}."
+            ),
+            solution: parts
+                .iter()
+                .map(|part| ((part * 1e4).round() / 1e4).to_string())
+                .collect::<Vec<_>>()
+                .join(" "),
             spoiled,
             check: Box::new(check),
         },
-        hint: "A slow member may cost more than it brings. Try the two fastest, then the three fastest, with parts in proportion to speed.".into(),
+        hint: "A slow member may cost more than it brings. Try the two fastest, then the three fastest, \
+             with parts in proportion to speed."
+            .into(),
         working,
     })
 }

@@ -75,7 +75,8 @@ impl Scenario {
             return Ok(());
         }
         let message = format!(
-            "This would simulate {} tasks in all, where the limit is {}. Use fewer replications, policies or jobs.",
+            "This would simulate {} tasks in all, where the limit is {}. Use fewer replications, \
+             policies or jobs.",
             number(effort),
             number(MAX_EFFORT)
         );

@@ -22,7 +22,7 @@ pub struct Worker {
     /// Pieces of split partitions. They start before any other task may.
     pub pinned: VecDeque<Piece>,
     /// Core-seconds, counted in full when a task starts.
-    pub busy: f64,
+    busy: f64,
     /// The core-seconds that its pinned pieces will take.
     pub pinned_seconds: f64,
     /// The sum over its busy cores of the time at which each comes free.
@@ -79,8 +79,13 @@ impl Worker {
         self.size.cores - self.free.cores
     }
 
+    /// The core-seconds that it has spent on tasks so far.
+    pub fn spent(&self, now: f64) -> f64 {
+        self.busy - self.remaining(now)
+    }
+
     /// The core-seconds that its running tasks still need.
-    pub fn remaining(&self, now: f64) -> f64 {
+    fn remaining(&self, now: f64) -> f64 {
         (self.ends - f64::from(self.busy_cores()) * now).max(0.0)
     }
 

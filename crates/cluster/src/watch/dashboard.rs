@@ -2,7 +2,7 @@
 
 use allot_lab::{Result, check};
 use schemars::JsonSchema;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::lanes::{Lanes, Span};
 use super::{Replay, run_of};
@@ -14,17 +14,26 @@ pub const MOST_FRAMES: f64 = 120.0;
 /// Past this, single tasks are too thin to see.
 const MOST_SPANS: usize = 4000;
 
+/// A span of time, in seconds. By default it runs from the first arrival until the slowest run is done.
+#[derive(Clone, Copy, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+#[schemars(rename = "TimeWindow")]
+pub struct Window {
+    pub from: f64,
+    pub until: Option<f64>,
+}
+
 #[derive(Serialize, JsonSchema)]
 pub struct Dashboard {
     pub label: String,
     pub executors: Vec<ExecutorTrack>,
-    /// When the first job arrived and the last was done.
+    /// When the first frame begins and the last one ends.
     pub start: f64,
     pub end: f64,
     /// The seconds that each frame covers.
     pub step: f64,
     pub frames: Vec<Frame>,
-    /// Every attempt at a task, unless there are more than 4,000.
+    /// Every attempt at a task in that time, unless there are more than 4,000.
     pub spans: Option<Vec<Span>>,
 }
 
@@ -80,6 +89,7 @@ struct Camera<'a> {
     /// Up to when the frame in hand has been exposed.
     exposed: f64,
     exposure: Integrals,
+    /// What each executor had spent when that frame began. Empty until the first does.
     core_seconds: Vec<f64>,
     lanes: Option<Lanes>,
 }
@@ -87,25 +97,26 @@ struct Camera<'a> {
 pub fn dashboards(
     scenario: &Scenario,
     runs: &[u32],
-    until: Option<f64>,
+    window: Window,
     tick: &mut dyn FnMut(f64),
 ) -> Result<Vec<Dashboard>> {
     check::count("question.runs", "runs", runs.len(), 1..=7)?;
-    check::between("question.until", "The end of the time axis", until.unwrap_or(0.0), 0.0..=1e30)?;
+    check::between("question.window.from", "The start", window.from, 0.0..=1e30)?;
+    check::between("question.window.until", "The end", window.until.unwrap_or(1e30), window.from..=1e30)?;
     let mut replay = Replay::new(scenario, runs[0])?;
-    let mut end = until.unwrap_or(0.0);
-    for &run in runs.iter().filter(|_| until.is_none()) {
+    let mut end = window.until.unwrap_or(0.0);
+    for &run in runs.iter().filter(|_| window.until.is_none()) {
         replay.run = run_of(scenario, run)?;
         end = end.max(end_of(&replay, tick));
     }
-    let step = (end - replay.workload.jobs[0].submit).max(1e-3) / MOST_FRAMES;
+    let start = window.from.max(replay.workload.jobs[0].submit);
+    let step = (end - start).max(1e-3) / MOST_FRAMES;
     let mut films = Vec::new();
     for &run in runs {
         replay.run = run_of(scenario, run)?;
         let finished = films.len() as f64;
-        films.push(film(&replay, step, MOST_FRAMES as usize, &mut |done| {
-            tick((finished + done) / runs.len() as f64)
-        }));
+        let tick = &mut |done| tick((finished + done) / runs.len() as f64);
+        films.push(film(&replay, start, step, MOST_FRAMES as usize, tick));
     }
     Ok(films)
 }
@@ -114,7 +125,7 @@ pub fn end_of(replay: &Replay, tick: &mut dyn FnMut(f64)) -> f64 {
     replay.play(&mut Nobody, &mut |_| tick(0.0)).end
 }
 
-pub fn film(replay: &Replay, step: f64, frames: usize, tick: &mut dyn FnMut(f64)) -> Dashboard {
+pub fn film(replay: &Replay, start: f64, step: f64, frames: usize, tick: &mut dyn FnMut(f64)) -> Dashboard {
     let track = |(index, executor): (usize, &Executor)| ExecutorTrack {
         name: replay.executor(index),
         cores: executor.cores,
@@ -122,23 +133,29 @@ pub fn film(replay: &Replay, step: f64, frames: usize, tick: &mut dyn FnMut(f64)
         ..ExecutorTrack::default()
     };
     let executors: Vec<ExecutorTrack> = replay.scenario.executors.iter().enumerate().map(track).collect();
-    let (label, start) = (replay.run.label(), replay.workload.jobs[0].submit);
+    let (label, end) = (replay.run.label(), start + frames as f64 * step);
     let mut camera = Camera {
         replay,
         frames,
         exposed: start,
         exposure: Integrals::default(),
-        core_seconds: vec![0.0; executors.len()],
-        lanes: (replay.workload.tasks.len() <= MOST_SPANS).then(|| Lanes::new(replay)),
-        film: Dashboard { label, executors, start, end: start, step, frames: Vec::new(), spans: None },
+        core_seconds: Vec::new(),
+        lanes: Some(Lanes::new(replay)),
+        film: Dashboard { label, executors, start, end, step, frames: Vec::new(), spans: None },
     };
-    let end = replay.play(&mut camera, tick).end;
-    Dashboard { end, spans: camera.lanes.map(|lanes| lanes.spans), ..camera.film }
+    replay.play(&mut camera, tick);
+    Dashboard { spans: camera.lanes.map(|lanes| lanes.spans), ..camera.film }
 }
 
 impl Camera<'_> {
     fn frame_end(&self) -> f64 {
         self.film.start + (self.film.frames.len() + 1) as f64 * self.film.step
+    }
+
+    fn roll(&mut self, cluster: &Cluster) {
+        if self.core_seconds.is_empty() {
+            self.core_seconds = cluster.workers.iter().map(|worker| worker.spent(self.film.start)).collect();
+        }
     }
 
     fn expose(&mut self, cluster: &Cluster, until: f64) {
@@ -173,7 +190,7 @@ impl Camera<'_> {
             splitting: rules.splitting,
         });
         for (index, (track, worker)) in self.film.executors.iter_mut().zip(&cluster.workers).enumerate() {
-            let so_far = worker.busy - worker.remaining(time);
+            let so_far = worker.spent(time);
             let spent = so_far - std::mem::replace(&mut self.core_seconds[index], so_far);
             let load = share(spent, self.film.step * f64::from(track.cores)).clamp(0.0, 1.0);
             track.load.push((load * 1e4).round() as f32 / 1e4);
@@ -188,14 +205,22 @@ impl Camera<'_> {
 
 impl Watcher for Camera<'_> {
     fn elapse(&mut self, cluster: &Cluster, until: f64) {
-        // The last frame waits for the events at its very end, so that it shows the run complete.
-        while self.film.frames.len() + 1 < self.frames && self.frame_end() <= until {
+        if until < self.film.start {
+            return;
+        }
+        self.roll(cluster);
+        // The last frame waits for the events at its very end, so that it can show a run complete.
+        let limit = if until > self.film.end + self.film.step * 1e-6 { self.frames } else { self.frames - 1 };
+        while self.film.frames.len() < limit && self.frame_end() <= until {
             self.shoot(cluster);
         }
         self.expose(cluster, until);
     }
 
     fn start(&mut self, cluster: &Cluster, attempt: &Attempt) {
+        if attempt.end < self.film.start || self.has_enough() {
+            return;
+        }
         self.lanes.take_if(|lanes| lanes.spans.len() >= MOST_SPANS);
         if let Some(lanes) = &mut self.lanes {
             lanes.add(self.replay, attempt, cluster.now);
@@ -203,9 +228,14 @@ impl Watcher for Camera<'_> {
     }
 
     fn close(&mut self, cluster: &Cluster) {
-        while self.film.frames.len() < self.frames {
+        self.roll(cluster);
+        while !self.has_enough() {
             self.shoot(cluster);
         }
+    }
+
+    fn has_enough(&self) -> bool {
+        self.film.frames.len() == self.frames
     }
 
     fn wants_values(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use allot_auctions::scheduling::{self as auctions, Candidate, Formula, Request};
 use allot_coalitions::scheduling as coalitions;
-use allot_lab::words::{number, percent};
+use allot_lab::words::{counted, number, percent};
 use allot_lab::{Error, Result, Table, Why};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -98,12 +98,15 @@ impl Scene<'_> {
             let claim = if by_value { claim(cluster, index) } else { worker.free.cores.into() };
             vec![replay.executor(index), number(cluster.priority(worker)), number(claim)]
         });
-        why.text(format!("This is the line, up to its first {LOOKAHEAD} jobs. Ties go to the job that came first."))
-            .table(Table::new(jobs, cluster.line.heads().map(job)))
-            .text(format!(
-                "Of the executors with room, the one with the highest priority gets the task, then the one with {rule}, then the one listed first."
-            ))
-            .table(Table::new(["Executor", "Priority", column], executors))
+        why.text(format!(
+            "This is the line, up to its first {LOOKAHEAD} jobs. Ties go to the job that came first."
+        ))
+        .table(Table::new(jobs, cluster.line.heads().map(job)))
+        .text(format!(
+            "Of the executors with room, the one with the highest priority gets the task, then the \
+                 one with {rule}, then the one listed first."
+        ))
+        .table(Table::new(["Executor", "Priority", column], executors))
     }
 
     fn sale(&self, why: Why, sale: &Sale) -> Explanation {
@@ -139,14 +142,17 @@ impl Scene<'_> {
         let columns = ["Executor", "Free cores", "Free GiB", "Backlog (s)", "Bid", "Priority"];
         let why = why
             .text(format!(
-                "The task needs {} of the cores and {} GiB, for {} s. Each executor with room for it bids:",
-                need.cpu,
+                "The task needs {} and {} GiB, for {} s. Each executor with room for it bids:",
+                counted(sale.ready.need.cores as usize, "core", "cores"),
                 number(need.memory),
                 number(work)
             ))
             .formula(tex)
             .table(Table::new(columns, bidders.iter().map(line)))
-            .text("Equal bids go to the higher priority. The payment is added to the winner’s priority, so whoever wins one tie tends to win the next.");
+            .text(
+                "Equal bids go to the higher priority. The payment is added to the winner’s priority, so \
+                 whoever wins one tie tends to win the next.",
+            );
         let scenario = auctions::task_scenario(
             need,
             work,
@@ -176,12 +182,19 @@ impl Scene<'_> {
         };
         let why = why
             .text(format!(
-                "There is not room for all. Of this executor’s cores {} and of its memory {} GiB are free, and they go to the tasks with the largest total bid that fit.",
-                room.cpu,
+                "There is not room for all. This executor has {} and {} GiB free, \
+                 and they go to the tasks with the largest total bid that fit.",
+                counted(room.cpu as usize, "core", "cores"),
                 number(room.memory)
             ))
-            .table(Table::new(["Task", "Cores", "GiB", "Bid", "Price"], round.rivals.iter().zip(&round.payments).map(line)))
-            .text("A winner’s price is the harm that it does: the best total that the others could have had without it, less what they get with it.");
+            .table(Table::new(
+                ["Task", "Cores", "GiB", "Bid", "Price"],
+                round.rivals.iter().zip(&round.payments).map(line),
+            ))
+            .text(
+                "A winner’s price is the harm that it does: the best total that the others could have \
+                 had without it, less what they get with it.",
+            );
         // Several tasks may come from one job, but bidders need names of their own.
         let bidder = |(place, ready): (usize, &Ready)| {
             (format!("{}. {}", place + 1, replay.job(ready.job)).chars().take(60).collect(), request(ready))
@@ -198,14 +211,16 @@ impl Scene<'_> {
             |place: usize| vec![names[place].clone(), number(team.speeds[place]), number(split.parts[place])];
         let why = why
             .text(format!(
-                "Its {} s are {} times its stage’s mean, which makes it heavy. Each member takes a part in proportion to its speed w:",
+                "Its {} s are {} times its stage’s mean, which makes it heavy. Each member takes a part \
+                 in proportion to its speed w:",
                 number(work),
                 number(work / cluster.workload.stages[split.ready.stage].mean_duration)
             ))
             .formula(r"d_i = D \cdot \frac{w_i}{\sum w}, \qquad T(S) = \frac{D}{\sum w} + c \cdot (|S| - 1)")
             .table(Table::new(["Executor", "Speed", "Part (s)"], (0..names.len()).map(line)))
             .text(format!(
-                "With a cost c of {} s, T(S) is {} s, and the last member should have room in about {} s. Otherwise {} would have run it whole.",
+                "With a cost c of {} s, T(S) is {} s, and the last member should have room in about {} \
+                 s. Otherwise {} would have run it whole.",
                 number(cost),
                 number(team.time(work, cost) - team.wait),
                 number(team.wait),
@@ -224,13 +239,22 @@ impl Scene<'_> {
         };
         let why = why
             .text(format!(
-                "So far a stage’s largest partition has averaged D = {} s. A coalition is worth the pace at which it would finish one, at the speeds seen so far and a cost c of {} s a further member:",
+                "So far a stage’s largest partition has averaged D = {} s. A coalition is worth the pace \
+                 at which it would finish one, at the speeds seen so far and a cost c of {} s a further \
+                 member:",
                 number(game.work),
                 number(game.overhead)
             ))
             .formula(r"v(S) = \frac{1}{D / \sum w + c \cdot (|S| - 1)}")
-            .table(Table::new(["Executor", "Speed seen", "Shapley share", "Coalition"], (0..names.len()).map(line)))
-            .text("The executors are dealt, most valuable first, each to the coalition with the least value so far. One whose share is not positive costs more than it brings, and joins none.");
+            .table(Table::new(
+                ["Executor", "Speed seen", "Shapley share", "Coalition"],
+                (0..names.len()).map(line),
+            ))
+            .text(
+                "The executors are dealt, most valuable first, each to the coalition with the least \
+                 value so far. One whose share is not positive costs more than it brings, and joins \
+                 none.",
+            );
         let scenario = coalitions::scenario(names, &game.speeds, game.work, game.overhead);
         Explanation { why, visit: self.visit("coalitions", "The executors’ game", &scenario) }
     }
@@ -248,7 +272,9 @@ impl Scene<'_> {
         };
         let columns = ["Executor", "Its own cache (GiB)", "Filled by all caches (GiB)", "Memory (GiB)"];
         why.text(format!(
-            "The scheduler promises memory without knowing of the caches, which lie all over the cluster. A task that gets less than {} of its need dies half-way. It now starts again, and spills to disk.",
+            "The scheduler promises memory without knowing of the caches, which lie all over the \
+             cluster. A task that gets less than {} of its need dies half-way. It now starts again, and \
+             spills to disk.",
             percent(cluster.rules.tuning.least_memory)
         ))
         .table(Table::new(columns, cluster.workers.iter().enumerate().map(line)))

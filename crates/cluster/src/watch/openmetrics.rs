@@ -37,10 +37,11 @@ const EXECUTOR: [ExecutorFamily; 6] = [
 
 /// The last sample is stamped `ends_at`, in Unix seconds, unless that would put the first before 1970.
 pub fn write(replay: &Replay, ends_at: u32, tick: &mut dyn FnMut(f64)) -> String {
-    let length = end_of(replay, tick) - replay.workload.jobs[0].submit;
+    let start = replay.workload.jobs[0].submit;
+    let length = end_of(replay, tick) - start;
     let step = (length / MOST_FRAMES).ceil().max(1.0);
     let frames = (length / step).ceil().max(1.0);
-    let film = film(replay, step, frames as usize, tick);
+    let film = film(replay, start, step, frames as usize, tick);
     let first = (f64::from(ends_at) - (frames - 1.0) * step).max(0.0);
     let mut text = String::new();
     let series = |text: &mut String, name: &str, labels: &str, values: &mut dyn Iterator<Item = f64>| {

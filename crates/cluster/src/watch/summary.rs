@@ -54,7 +54,7 @@ impl Replay<'_> {
                 listed(winners().map(|(job, _)| self.job(job)))
             ),
             format!(
-                "Tasks bid {}. The price is {}.",
+                "Tasks bid {}. Winning costs {}.",
                 listed(bids),
                 listed(winners().map(|(_, paid)| number(paid)))
             ),

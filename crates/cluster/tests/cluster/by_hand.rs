@@ -4,7 +4,7 @@ use allot_cluster::ClusterLab;
 use allot_lab::testing::run;
 use serde_json::{Value, json};
 
-use crate::{ask, dashboard, float, list, means, results, whole, with};
+use crate::{ask, dashboard, float, list, means, results, visited, whole, with};
 
 fn stage(durations: &[f64]) -> Value {
     json!({ "tasks": durations.iter().map(|duration| json!({ "duration": duration })).collect::<Vec<_>>() })
@@ -22,12 +22,6 @@ fn spans(fields: &Value, field: &str) -> Vec<f64> {
 fn first_of_kind(fields: &Value, kind: &str) -> Value {
     let log = ask(fields, "log", json!({ "run": 0, "filter": { "kind": kind }, "limit": 1 })).unwrap();
     ask(fields, "decision", json!({ "run": 0, "number": log["entries"][0]["number"] })).unwrap()
-}
-
-/// The report of the lab that a decision opens in.
-fn visited<L: allot_lab::Lab>(decision: &Value) -> Value {
-    assert_eq!(decision["visit"]["lab"], L::NAME);
-    json!(run::<L>(serde_json::from_str(decision["visit"]["fields"].as_str().unwrap()).unwrap()).unwrap())
 }
 
 #[test]
@@ -88,7 +82,7 @@ fn two_small_bids_beat_one_large_one() {
     let fields = json!({ "executors": [{ "cores": 2, "memory": 2 }], "jobs": jobs, "policies": ["auction"] });
     assert_eq!(spans(&fields, "job"), [1.0, 2.0, 0.0]);
     let round = first_of_kind(&fields, "vcg");
-    assert!(round["why"]["steps"][0]["text"].as_str().unwrap().ends_with("The price is 2 and 1."));
+    assert!(round["why"]["steps"][0]["text"].as_str().unwrap().ends_with("Winning costs 2 and 1."));
     let outcome = &visited::<allot_auctions::AuctionLab>(&round)["outcome"];
     assert_eq!([0, 1, 2].map(|bidder| &outcome[bidder]["payment"]), ["0", "2", "1"]);
 }
@@ -198,4 +192,16 @@ fn what_cannot_run_is_named() {
     assert!(
         cycle.message.contains("stage 1 waits for stage 3, which waits for stage 2, which waits for stage 1")
     );
+}
+
+#[test]
+fn the_largest_cluster_opens_in_the_other_labs() {
+    let executors: Vec<Value> =
+        (0..200).map(|index| json!({ "cores": 1, "memory": 1, "speed": 1 + index % 3 })).collect();
+    let under = |policy| {
+        with(&two_workers(&[900.0, 1.0, 1.0]), json!({ "executors": executors, "policies": [policy] }))
+    };
+    let sale = visited::<allot_auctions::AuctionLab>(&first_of_kind(&under("auction"), "auction"));
+    let game = visited::<allot_coalitions::CoalitionsLab>(&first_of_kind(&under("shapley"), "coalitions"));
+    assert_eq!([list(&sale["outcome"]).len(), list(&game["shapley"]).len()], [200, 200]);
 }

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use serde_json::{Value, json};
 
-use crate::{ask, dashboard, float, list, results, whole, with};
+use crate::{ask, dashboard, float, list, results, visited, whole, with};
 
 const DUST: f64 = 1e-6;
 const POLICIES: [&str; 6] = ["fifo", "fair", "drf", "auction", "shapley", "hybrid"];
@@ -162,6 +162,29 @@ proptest! {
             before.map(|span| with(span, json!({ "decision": 0 }))).collect::<Vec<_>>()
         };
         prop_assert_eq!(past(0), past(1));
+    }
+
+    #[test]
+    fn a_close_up_is_part_of_the_whole(fields in scenarios(), run in 0..7_usize) {
+        let film = |window| ask(&fields, "dashboards", json!({ "runs": [run], "window": window })).unwrap()[0].take();
+        let (whole_run, close) = (dashboard(&fields, run), film(json!({ "from": 7.03, "until": 19.03 })));
+        let overlap = |span: &Value| (float(&span["end"]).min(19.03) - float(&span["start"]).max(7.03)).max(0.0);
+        let busy = |film: &Value| total(list(&film["spans"]), |span| overlap(span) * float(&span["cores"]));
+        let loaded = |track: &Value| total(list(&track["load"]), float) * float(&track["cores"]) / 10.0;
+        prop_assert!((busy(&close) - busy(&whole_run)).abs() < DUST);
+        prop_assert!((total(list(&close["executors"]), loaded) - busy(&close)).abs() < 0.02);
+    }
+
+    #[test]
+    fn the_auction_lab_picks_the_same_executors(fields in scenarios()) {
+        let log = ask(&fields, "log", json!({ "run": 3, "filter": { "kind": "auction" }, "limit": 12 })).unwrap();
+        for entry in list(&log["entries"]) {
+            let decision = ask(&fields, "decision", json!({ "run": 3, "number": entry["number"] })).unwrap();
+            let report = visited::<allot_auctions::AuctionLab>(&decision);
+            let winner = list(&report["outcome"]).iter().find(|bidder| !list(&bidder["items"]).is_empty()).unwrap();
+            let goes = format!("goes to {}.", winner["name"].as_str().unwrap());
+            prop_assert!(entry["what"].as_str().unwrap().ends_with(&goes));
+        }
     }
 
     #[test]

@@ -29,6 +29,12 @@ fn dashboard(fields: &Value, run: usize) -> Value {
     ask(fields, "dashboards", json!({ "runs": [run] })).unwrap()[0].take()
 }
 
+/// The report of the lab that a decision opens in.
+fn visited<L: Lab>(decision: &Value) -> Value {
+    assert_eq!(decision["visit"]["lab"], L::NAME);
+    json!(run::<L>(serde_json::from_str(decision["visit"]["fields"].as_str().unwrap()).unwrap()).unwrap())
+}
+
 fn list(value: &Value) -> &[Value] {
     value.as_array().unwrap()
 }

@@ -51,7 +51,7 @@ fn tame() -> Value {
 
 fn questions() -> Value {
     json!([
-        { "dashboards": { "runs": [4, 6], "until": 50 } }, { "dashboards": { "runs": [3] } },
+        { "dashboards": { "runs": [4, 6], "window": { "from": 3, "until": 50 } } }, { "dashboards": { "runs": [3] } },
         { "log": { "run": 5, "limit": 50, "filter": { "executor": 1, "job": "job", "from": 1 } } },
         { "log_csv": { "run": 4, "limit": 50 } }, { "decision": { "run": 3, "number": 4 } },
         { "decision": { "run": 4, "number": 1 } }, { "openmetrics": { "run": 6, "ends_at": 5 } }, { "credit": {} }, { "dilemma": {} },
