@@ -1,11 +1,10 @@
 // Experiments that change one thing and keep the random numbers.
 
-import { answered, button, chart, type Column, interval, type MarkSpec, note, table, whyButton } from "#kit";
+import { answered, chart, type Column, interval, type MarkSpec, note, table, whyButton } from "#kit";
 import type { Sweep, SweepPoint, Variant, Variants } from "#types/cluster/answer.ts";
 import type { Definition } from "#types/cluster/report.ts";
 import type { Shape } from "#types/shared.ts";
 import { html, nothing } from "lit";
-import { ExternalLink } from "lucide";
 import { measureChoice } from "./comparison.ts";
 import type { Cluster, ClusterLab } from "./types.ts";
 import { colorOf, signed, titleOf, writer } from "./words.ts";
@@ -129,32 +128,13 @@ export const credit = (lab: ClusterLab): unknown =>
 
 export function dilemma(lab: ClusterLab, { report }: Cluster): unknown {
   const [first = ""] = report.executors;
-  const visit = ({ variants }: Variants): void => {
-    const [none, one, others, all] = variants;
-    const payoffs = (speed: "first_speed" | "others_speed"): (string | undefined)[][] =>
-      [
-        [none, others],
-        [one, all],
-      ].map((line) => line.map((variant) => variant?.[speed].toFixed(3)));
-    const strategies = ["Release", "Hoard"];
-    const game = {
-      players: [first, "The others"],
-      row_strategies: strategies,
-      column_strategies: strategies,
-      row: payoffs("first_speed"),
-      column: payoffs("others_speed"),
-    };
-    lab.visit({ format: 1, lab: "game", title: "Hoarding on this cluster", ...game });
-  };
-  const view = (found: Variants): unknown => [
+  const view = (found: Variants): unknown =>
     variantsView(lab, found, "Who hoards", [
       [`${first}’s speed`, ({ first_speed }) => first_speed],
-      ["The others’", ({ others_speed }) => others_speed],
+      ["The others’ speed", ({ others_speed }) => others_speed],
       ["Spills", ({ spills }) => spills],
       ["Out of memory", ({ out_of_memory }) => out_of_memory],
-    ]),
-    html`<div class="buttons">${button("Open this game", () => visit(found), { icon: ExternalLink })}</div>`,
-  ];
+    ]);
   return [
     note(
       `${first} plays against all the others, under ${report.results[0]?.label}. Its payoff is its speed.`,
