@@ -18,14 +18,14 @@ fn property(object: &JsValue, name: &str) -> String {
 #[wasm_bindgen_test]
 fn an_imported_game_is_solved() {
     let imported = import_file("game", b"3, 3\t1, 4\n4, 1\t2, 2", "", None).unwrap();
-    let report: Value = serde_json::from_str(&run(&imported[0], None).unwrap()).unwrap();
+    let report: Value = serde_json::from_str(&run(imported[0].as_bytes(), None).unwrap()).unwrap();
     assert_eq!(report["price_of_anarchy"], "3/2");
 }
 
 #[wasm_bindgen_test]
 fn a_misspelt_field_is_an_error_with_its_path() {
     let scenario = json!({ "format": 1, "lab": "game", "row": [[1]], "column": [[1]], "fnie": 1 });
-    let error = run(&scenario.to_string(), None).unwrap_err();
+    let error = run(scenario.to_string().as_bytes(), None).unwrap_err();
     assert!(error.is_instance_of::<js_sys::Error>());
     assert_eq!(property(&error, "path"), "fnie");
 }

@@ -7,3 +7,5 @@ export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
 
 export const toBase64 = (bytes: Uint8Array): string =>
   btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+
+export const encoded = (text: string): Uint8Array => new TextEncoder().encode(text);

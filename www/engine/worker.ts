@@ -1,5 +1,6 @@
 import * as engine from "#engine";
 import { expose } from "comlink";
+import { encoded } from "./bytes.ts";
 import { type Fault, faultOf } from "./types.ts";
 
 export type Reply<Value> = { value: Value } | { fault: Fault; trapped: boolean };
@@ -33,8 +34,8 @@ const complete = (scenario: string): string => {
 
 const calls = {
   start: (module: WebAssembly.Module): void => void engine.initSync({ module }),
-  run: (scenario: string) => attempt(() => engine.run(scenario, tell)),
-  ask: (scenario: string, question: string) => attempt(() => engine.ask(scenario, question, tell)),
+  run: (scenario: string) => attempt(() => engine.run(encoded(scenario), tell)),
+  ask: (scenario: string, question: string) => attempt(() => engine.ask(encoded(scenario), question, tell)),
   teach: (request: string) => attempt(() => engine.teach(request)),
   importFile: (lab: string, bytes: Uint8Array, name: string, current?: string) =>
     attempt(() => {

@@ -2,13 +2,14 @@
 
 import type { Why } from "#types/shared.ts";
 import { html, LitElement, nothing, type PropertyValues, unsafeCSS } from "lit";
+import { encoded } from "../engine/bytes.ts";
 import { type Envelope, type Fault, faultOf, type LabTypes } from "../engine/types.ts";
 import { styles } from "../styles/index.ts";
 import { Appearance } from "../styles/theme.ts";
 import { Dialogs } from "./dialogs.ts";
 import type { Host } from "./lab.ts";
 import { layout, type Notice, noticeView } from "./layout.ts";
-import { encoded, equip, fingerprint, type Given, givenTo, labNamedIn, opened } from "./start.ts";
+import { equip, fingerprint, type Given, givenTo, labNamedIn, opened } from "./start.ts";
 import { Keeper } from "./storage.ts";
 import { labNames } from "./view.ts";
 import { Workbench } from "./workbench.ts";
@@ -187,7 +188,7 @@ export class AllotLab extends LitElement implements Host {
     this.requestUpdate();
   }
 
-  hides(part: "toolbar" | "about" | "editor" | "details" | "answers"): boolean {
+  hides(part: "toolbar" | "about" | "editor" | "result" | "details" | "answers"): boolean {
     return this.hide?.split(/[\s,]+/).includes(part) ?? false;
   }
 

@@ -33,7 +33,10 @@ export function layout(element: AllotLab, bench: Workbench): unknown {
   >
     ${element.hides("toolbar") ? nothing : toolbar(element, bench)} ${noticeView(element)}
     <div class="columns">
-      <div class="result ${lab.fault || lab.solver.cancelled ? "stale" : ""}">
+      <div
+        ?hidden=${element.hides("result") && !concealed}
+        class="result ${lab.fault || lab.solver.cancelled ? "stale" : ""}"
+      >
         ${
           concealed
             ? html`<div class="card veil">

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
+import { encoded } from "../engine/bytes.ts";
 import { button } from "../kit/index.ts";
 import type { Handle } from "./dialogs.ts";
-import { encoded } from "./start.ts";
 import { listWork, readWork, type Work } from "./storage.ts";
 import type { Workbench } from "./workbench.ts";
 

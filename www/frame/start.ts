@@ -1,5 +1,6 @@
 // Finds the scenario that a widget starts on, and has the engine check it.
 
+import { encoded } from "../engine/bytes.ts";
 import { Runner } from "../engine/runner.ts";
 import { engineFor } from "../engine/source.ts";
 import type { Envelope } from "../engine/types.ts";
@@ -13,8 +14,6 @@ export interface Given {
   name?: string;
   preset?: string;
 }
-
-export const encoded = (text: string): Uint8Array => new TextEncoder().encode(text);
 
 export async function givenTo(element: Element): Promise<Given> {
   const source = element.getAttribute("src");

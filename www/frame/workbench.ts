@@ -1,9 +1,10 @@
 // Where a lab's scenarios come from and go to: presets, files, links and kept work.
 
+import { encoded } from "../engine/bytes.ts";
 import { type Envelope, faultOf, type LabTypes } from "../engine/types.ts";
 import { type Host, Lab } from "./lab.ts";
 import type { Preset } from "./presets.ts";
-import { encoded, type Equipment } from "./start.ts";
+import type { Equipment } from "./start.ts";
 import type { Keeper } from "./storage.ts";
 
 export class Workbench {

@@ -4,6 +4,7 @@ import * as engine from "#engine";
 import type { Labs } from "../../build/types/index.ts";
 import type { Submission } from "../../build/types/lessons/request.ts";
 import type { Grades, Worksheet } from "../../build/types/lessons/response.ts";
+import { encoded } from "../engine/bytes.ts";
 import { packedEngine } from "../engine/packed.ts";
 
 export type { Grades, Labs, Submission, Worksheet };
@@ -24,13 +25,15 @@ export interface Options {
 let started: Promise<unknown> | undefined;
 const start = () => (started ??= engine.default({ module_or_path: packedEngine() }));
 
+const bytesOf = (scenario: unknown): Uint8Array => encoded(JSON.stringify(scenario ?? null));
+
 /** Solves a scenario. */
 export async function run<Lab extends LabName>(
   scenario: Scenario<Lab> & { lab: Lab },
   { onProgress }: Options = {},
 ): Promise<Report<Lab>> {
   await start();
-  return JSON.parse(engine.run(JSON.stringify(scenario ?? null), onProgress)) as Report<Lab>;
+  return JSON.parse(engine.run(bytesOf(scenario), onProgress)) as Report<Lab>;
 }
 
 /** Works out something that a report leaves out, such as a trace or a sweep. */
@@ -40,7 +43,7 @@ export async function ask<Lab extends LabName>(
   { onProgress }: Options = {},
 ): Promise<Labs[Lab]["answer"]> {
   await start();
-  const answer = engine.ask(JSON.stringify(scenario ?? null), JSON.stringify(question ?? null), onProgress);
+  const answer = engine.ask(bytesOf(scenario), JSON.stringify(question ?? null), onProgress);
   return JSON.parse(answer) as Labs[Lab]["answer"];
 }
 

@@ -4,7 +4,7 @@ const PARAMETERS = {
   lab: "The lab to open.",
   preset: "The preset to start on, by its file's name without the number.",
   theme: "light or dark; by default it follows the system.",
-  hide: "Any of toolbar, about, editor, details and answers, parted by commas.",
+  hide: "Any of toolbar, about, editor, result, details and answers, parted by commas.",
   controls: "The only fields that get controls, parted by spaces.",
   locked: "Present when the inputs cannot be changed.",
   lesson: "Present for the lab's lesson, or the name of an instructor's own.",

@@ -17,6 +17,7 @@ impl Scale {
     /// Covers `data` with a little air, except where the axis fixes an end.
     pub(crate) fn fitting(axis: &Axis, data: impl Iterator<Item = f64>) -> Self {
         let mut scale = Self { values: [0.0, 1.0], pixels: [0.0, 1.0], log: axis.ticks == Ticks::Log };
+        let data = data.take(if axis.min.and(axis.max).is_some() { 0 } else { usize::MAX });
         let given = data
             .chain(axis.min)
             .chain(axis.max)
@@ -99,12 +100,19 @@ impl Scale {
 
     /// The value on an evenly spaced scale.
     fn even(&self, value: f64) -> f64 {
-        if self.log { value.log10() } else { value }
+        if self.log { logarithm(value) } else { value }
     }
 
     fn uneven(&self, even: f64) -> f64 {
         if self.log { 10_f64.powf(even) } else { even }
     }
+}
+
+/// Out of line, or the compiler takes the logarithm on every axis to spare itself a branch.
+#[cold]
+#[inline(never)]
+fn logarithm(value: f64) -> f64 {
+    std::hint::black_box(value).log10()
 }
 
 /// As short as it can be while ticks across `width` still differ.

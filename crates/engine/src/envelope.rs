@@ -38,6 +38,15 @@ impl Envelope {
         json::read(scenario)
     }
 
+    /// Only as far as `format` and `lab`, which usually come first, so that a long trace is read once.
+    pub fn peek(scenario: &str) -> Result<Self> {
+        check_size(scenario.len())?;
+        let mut envelope = Self::default();
+        // Stopping early counts as an error to the parser. Real ones are met by the full reading.
+        let _ = serde_json::Deserializer::from_str(scenario).deserialize_map(&mut envelope);
+        if envelope.format.is_some() && envelope.lab.is_some() { Ok(envelope) } else { Self::read(scenario) }
+    }
+
     pub fn desk(&self) -> Result<Box<dyn Desk>> {
         match self.format {
             Some(FORMAT) => {}
@@ -62,6 +71,26 @@ impl Envelope {
         } else {
             format!("{},{}", &envelope[..envelope.len() - 1], &fields[1..])
         }
+    }
+}
+
+impl<'de> Visitor<'de> for &mut Envelope {
+    type Value = ();
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("a scenario")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> std::result::Result<(), A::Error> {
+        while self.format.is_none() || self.lab.is_none() {
+            match map.next_key::<String>()?.as_deref() {
+                Some("format") => self.format = map.next_value()?,
+                Some("lab") => self.lab = map.next_value()?,
+                Some(_) => map.next_value().map(|IgnoredAny| ())?,
+                None => break,
+            }
+        }
+        Ok(())
     }
 }
 

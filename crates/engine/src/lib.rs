@@ -20,12 +20,12 @@ use envelope::Envelope;
 
 /// The report on a scenario.
 pub fn run(scenario: &str, watcher: &mut dyn Watcher) -> Result<String> {
-    Envelope::read(scenario)?.desk()?.run(scenario, watcher)
+    Envelope::peek(scenario)?.desk()?.run(scenario, watcher)
 }
 
 /// The answer to one of the lab's questions about a scenario.
 pub fn ask(scenario: &str, question: &str, watcher: &mut dyn Watcher) -> Result<String> {
-    Envelope::read(scenario)?.desk()?.ask(scenario, question, watcher)
+    Envelope::peek(scenario)?.desk()?.ask(scenario, question, watcher)
 }
 
 /// The scenario with every default written out, so that an editor need not know them.

@@ -1,5 +1,6 @@
 //! Scenarios and reports cross as JSON text: `JSON.parse` builds a large report several times faster
 //! than a call for each field, and text goes from a worker to the page without being walked again.
+//! A scenario to solve comes as UTF-8 bytes, because the glue copies a string one letter at a time.
 
 use allot_engine::Watcher;
 use js_sys::Function;
@@ -40,14 +41,18 @@ impl Watcher for Throttled {
     }
 }
 
-#[wasm_bindgen]
-pub fn run(scenario: &str, listener: Option<OnProgress>) -> Result<String, JsValue> {
-    allot_engine::run(scenario, &mut Throttled::new(listener)).map_err(refusal)
+fn text(bytes: &[u8]) -> Result<&str, JsError> {
+    Ok(str::from_utf8(bytes)?)
 }
 
 #[wasm_bindgen]
-pub fn ask(scenario: &str, question: &str, listener: Option<OnProgress>) -> Result<String, JsValue> {
-    allot_engine::ask(scenario, question, &mut Throttled::new(listener)).map_err(refusal)
+pub fn run(scenario: &[u8], listener: Option<OnProgress>) -> Result<String, JsValue> {
+    allot_engine::run(text(scenario)?, &mut Throttled::new(listener)).map_err(refusal)
+}
+
+#[wasm_bindgen]
+pub fn ask(scenario: &[u8], question: &str, listener: Option<OnProgress>) -> Result<String, JsValue> {
+    allot_engine::ask(text(scenario)?, question, &mut Throttled::new(listener)).map_err(refusal)
 }
 
 #[wasm_bindgen]

@@ -1,102 +1,47 @@
 // <allot-chart>: hands a description to the Rust charts, and lays hover, zoom and handles over the canvas.
 
-import { Picture } from "#engine";
-import { html, nothing, type PropertyValues } from "lit";
+import { html, nothing } from "lit";
 import { Download, Maximize2, Table2, ZoomIn, ZoomOut } from "lucide";
-import { type Palette, paletteAround } from "../../styles/theme.ts";
 import { button, iconButton } from "../buttons.ts";
 import { download } from "../download.ts";
 import { define, Part } from "../part.ts";
 import { dataTable, type Shape, shapesOf, tipOf } from "./data.ts";
+import { Drawing, heightOf } from "./drawing.ts";
 import { handleView, within } from "./handles.ts";
-import { type ChartSpec, looksAlike } from "./spec.ts";
-import { moved, type Span } from "./zoom.ts";
+import type { ChartSpec } from "./spec.ts";
+import { moved } from "./zoom.ts";
 
 export const chart = (spec: ChartSpec): unknown => html`<allot-chart .spec=${spec}></allot-chart>`;
 
-/** plotters draws on whole pixels, so even a plain screen gets twice as many. */
-const density = (): number => Math.max(2, Math.min(4, devicePixelRatio));
-
 class ChartElement extends Part<ChartSpec> {
-  #picture: Picture | undefined;
-  #width = 0;
-  #palette: Palette | undefined;
-  #whole: Span = [0, 1];
-  #span: Span | undefined;
-  #stale = true;
+  readonly #drawing = new Drawing(this, () => {
+    if (!this.#hover?.spoken) this.#hover = undefined;
+  });
   #hover: { mark: number; index: number; rect: number[]; spoken?: boolean } | undefined;
   #panned = 0;
   #menu: "data" | "save" | undefined;
-  readonly #sizes = new ResizeObserver(() => requestAnimationFrame(() => this.requestUpdate()));
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#sizes.observe(this);
-    this.requestUpdate();
-    void document.fonts.ready.then(() => this.#repaint());
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#sizes.disconnect();
-    this.#picture?.free();
-    this.#picture = undefined;
-  }
-
-  get #height(): number {
-    return this.spec.height ?? 280;
-  }
-
-  #repaint(): void {
-    this.#stale = true;
-    this.requestUpdate();
-  }
-
-  protected override willUpdate(changed: PropertyValues): void {
-    const [width, palette] = [this.clientWidth, paletteAround(this)];
-    if (width === 0) return;
-    const view = { width, height: this.#height, theme: palette };
-    const differs = changed.has("spec") && !looksAlike(changed.get("spec"), this.spec);
-    if (differs || !this.#picture) {
-      this.#picture?.free();
-      this.#picture = undefined;
-      this.#picture = new Picture(this.spec, view);
-      this.#whole = this.#picture.extent()[0];
-      this.#span &&= moved(this.#span, this.#whole, 1, 0);
-      this.#stale = true;
-      if (!this.#hover?.spoken) this.#hover = undefined;
-    }
-    this.#stale ||= width !== this.#width || palette !== this.#palette;
-    [this.#width, this.#palette] = [width, palette];
-    if (this.#stale) this.#picture.show({ ...view, window: this.#span });
-  }
-
-  protected override updated(): void {
-    const canvas = this.querySelector("canvas");
-    if (!this.#stale || !canvas || !this.#picture) return;
-    this.#picture.draw(canvas, density());
-    this.#stale = false;
-  }
 
   #zoom(factor: number, about?: number, shift?: number): void {
-    const span = this.#span ?? this.#whole;
-    const next = moved(span, this.#whole, factor, about ?? (span[0] + span[1]) / 2, shift);
+    const span = this.#drawing.span ?? this.#drawing.whole;
+    const next = moved(span, this.#drawing.whole, factor, about ?? (span[0] + span[1]) / 2, shift);
     for (const other of (this.getRootNode() as ParentNode).querySelectorAll<ChartElement>("allot-chart")) {
       if (other.spec.zoom !== this.spec.zoom) continue;
-      [other.#span, other.#hover] = [next, undefined];
-      other.#repaint();
+      [other.#drawing.span, other.#hover] = [next, undefined];
+      other.#drawing.repaint();
     }
   }
 
   #point(event: PointerEvent): void {
     const { offsetX: x, offsetY: y } = event;
-    if (this.#span && event.buttons === 1 && event.type === "pointermove") {
+    if (this.#drawing.span && event.buttons === 1 && event.type === "pointermove") {
       this.#panned += Math.abs(event.movementX);
-      return this.#zoom(1, undefined, -event.movementX / this.#width);
+      return this.#zoom(1, undefined, -event.movementX / this.#drawing.width);
     }
     this.#panned = 0;
     this.#hover =
-      event.type === "pointerleave" && event.pointerType === "mouse" ? undefined : this.#picture?.hit(x, y);
+      event.type === "pointerleave" && event.pointerType === "mouse"
+        ? undefined
+        : this.#drawing.picture?.hit(x, y);
     this.requestUpdate();
   }
 
@@ -104,15 +49,18 @@ class ChartElement extends Part<ChartSpec> {
     // A plain wheel keeps scrolling the page. A pinch on a touchpad arrives with Ctrl.
     if (this.spec.zoom === undefined || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
-    this.#zoom(Math.exp(-within(event.deltaY, [-50, 50]) / 120), this.#picture?.valueAt(event.offsetX, 0)[0]);
+    this.#zoom(
+      Math.exp(-within(event.deltaY, [-50, 50]) / 120),
+      this.#drawing.picture?.valueAt(event.offsetX, 0)[0],
+    );
   }
 
   #click({ offsetX: x, offsetY: y }: MouseEvent): void {
-    if (this.#panned > 4 || !this.#picture) return;
-    const hit = this.#picture.hit(x, y);
+    if (this.#panned > 4 || !this.#drawing.picture) return;
+    const hit = this.#drawing.picture.hit(x, y);
     const pick = hit && this.spec.marks[hit.mark]?.pick;
     if (pick) pick(hit.index);
-    else this.spec.click?.(...this.#picture.valueAt(x, y));
+    else this.spec.click?.(...this.#drawing.picture.valueAt(x, y));
   }
 
   #key(event: KeyboardEvent): void {
@@ -120,7 +68,7 @@ class ChartElement extends Part<ChartSpec> {
     const hovered = this.#hovered;
     if (event.key === "Enter" && hovered) hovered.mark.pick?.(hovered.index);
     else if (event.key === "Escape" && hovered) this.#hover = undefined;
-    else if (move && event.shiftKey && this.#span) this.#zoom(1, undefined, Math.sign(move) / 5);
+    else if (move && event.shiftKey && this.#drawing.span) this.#zoom(1, undefined, Math.sign(move) / 5);
     else if (move) this.#walk(move);
     else return;
     event.preventDefault();
@@ -132,11 +80,14 @@ class ChartElement extends Part<ChartSpec> {
     const [shapes, hovered] = [shapesOf(this.spec), this.#hovered];
     const at = shapes.findIndex(({ mark, index }) => mark === hovered?.mark && index === hovered.index);
     const next = shapes[at < 0 ? 0 : within(at + move, [0, shapes.length - 1])];
-    if (!next || !this.#picture) return;
+    if (!next || !this.#drawing.picture) return;
     const { mark, index } = next;
     const middle = (name: "x" | "y"): number =>
       ((mark[name][index] ?? 0) + (mark[`${name}2`]?.[index] ?? mark[name][index] ?? 0)) / 2;
-    const point = this.#picture.pixelAt(within(middle("x"), this.#span ?? this.#whole), middle("y"));
+    const point = this.#drawing.picture.pixelAt(
+      within(middle("x"), this.#drawing.span ?? this.#drawing.whole),
+      middle("y"),
+    );
     this.#hover = { mark: this.spec.marks.indexOf(mark), index, rect: [...point, ...point], spoken: true };
   }
 
@@ -150,7 +101,7 @@ class ChartElement extends Part<ChartSpec> {
   #tip(): unknown {
     const [hovered, [left = 0, top = 0, right = 0, bottom = 0]] = [this.#hovered, this.#hover?.rect ?? []];
     if (!hovered) return nothing;
-    const share = (left + right) / 2 / this.#width;
+    const share = (left + right) / 2 / this.#drawing.width;
     const box = `left: ${left}px; top: ${top}px; width: ${right - left}px; height: ${bottom - top}px`;
     const place = `left: ${100 * share}%; top: ${top}px; translate: ${-100 * share}% calc(-100% - 10px)`;
     return html`<div class="ring ${left === right && top === bottom ? "dot" : ""}" .style=${box}></div>
@@ -166,7 +117,7 @@ class ChartElement extends Part<ChartSpec> {
       button(extension.toUpperCase(), (event) =>
         download(event, this.spec.title, extension, content() ?? ""),
       );
-    const whole = { disabled: !this.#span };
+    const whole = { disabled: !this.#drawing.span };
     return html`<div class="tools">
       ${
         this.spec.zoom === undefined
@@ -185,7 +136,7 @@ class ChartElement extends Part<ChartSpec> {
         this.#menu === "save"
           ? [
               save("png", () => this.querySelector("canvas")?.toDataURL()),
-              save("svg", () => this.#picture?.svg()),
+              save("svg", () => this.#drawing.picture?.svg()),
             ]
           : nothing
       }
@@ -194,10 +145,10 @@ class ChartElement extends Part<ChartSpec> {
 
   protected override render(): unknown {
     const { title, summary, handles = [] } = this.spec;
-    const picture = this.#picture;
+    const picture = this.#drawing.picture;
     const cursor = this.#hovered?.mark.pick
       ? "pointer"
-      : this.#span
+      : this.#drawing.span
         ? "grab"
         : this.spec.click
           ? "crosshair"
@@ -212,7 +163,7 @@ class ChartElement extends Part<ChartSpec> {
           role="img"
           tabindex="0"
           aria-label="${title}. ${summary}"
-          .style=${`height: ${this.#height}px; cursor: ${cursor}`}
+          .style=${`height: ${heightOf(this.spec)}px; cursor: ${cursor}`}
           @pointerdown=${point}
           @pointermove=${point}
           @pointerleave=${point}
