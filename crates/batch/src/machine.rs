@@ -10,7 +10,7 @@ use crate::pool::Pool;
 use crate::site::Site;
 use crate::time::{NEVER, Time};
 
-/// Steps of work for one policy, each about a nanosecond or two. A count gives the same verdict everywhere.
+/// Steps of work for one policy, each very roughly a nanosecond. A count gives the same verdict everywhere.
 const MAX_EFFORT: u64 = 8_000_000_000;
 
 /// A job's stay on a site, as its estimate has it.

@@ -1,6 +1,6 @@
 // The queue and the machine over time, and how waits and slowdowns are shared out.
 
-import { chart, type MarkSpec, note, row } from "#kit";
+import { chart, duration, type MarkSpec, note, row } from "#kit";
 import type { Charts, Policy } from "#types/batch/answer.ts";
 import { nothing } from "lit";
 import { GUTTER, timeAxis } from "./gantt.ts";
@@ -22,7 +22,15 @@ function lines({ schedules }: Charts, policies: Policy[], name: CurveName): Mark
 }
 
 export function overTime(charts: Charts, policies: Policy[]): unknown {
-  const shared = { height: 230, zoom: "time", gutter: GUTTER, x: timeAxis(charts.during) };
+  const { averaged, queue } = charts.schedules[0]?.curves ?? {};
+  const [first = 0, second = 0] = queue?.x ?? [];
+  // Means over long stretches would mislead under a schedule that is zoomed in to single jobs.
+  const shared = {
+    height: 230,
+    zoom: averaged ? "means" : "time",
+    gutter: GUTTER,
+    x: timeAxis(charts.during),
+  };
   return [
     chart({
       ...shared,
@@ -38,9 +46,7 @@ export function overTime(charts: Charts, policies: Policy[]): unknown {
       y: { label: "Computing", ticks: "percent", min: 0, max: 1 },
       marks: lines(charts, policies, "utilisation"),
     }),
-    charts.schedules[0]?.curves.averaged
-      ? note("Each step is the mean over a short stretch of time.")
-      : nothing,
+    averaged ? note(`Each step is the mean over ${duration(second - first)}.`) : nothing,
   ];
 }
 

@@ -114,7 +114,7 @@ function highlight(charts: Charts, schedule: Schedule, entry: number): MarkSpec[
   if (first < 0) return [];
   const own = range(pieces.entry.lastIndexOf(entry) + 1 - first).map((piece) => first + piece);
   const [submit, start, promise] = [at(charts.submits, entry), at(starts, entry), promises[entry]];
-  const y = [(at(pieces.low, first) + at(pieces.high, first)) / 2];
+  const y = [0.85 * at(pieces.low, first) + 0.15 * at(pieces.high, first)];
   const outline = boxes(
     schedule,
     own,
@@ -152,6 +152,7 @@ export function gantt(
     height: (among.length > 2 ? 140 : 180) + 30 * Math.min(4, charts.clusters.length) + (isLast ? 18 : 0),
     zoom: "time",
     gutter: GUTTER,
+    click: job === undefined ? undefined : () => lab.show({ job: undefined }),
     x: timeAxis(charts.during, isLast ? "Time" : ""),
     y: processorAxis(charts.clusters),
     marks: [

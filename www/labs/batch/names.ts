@@ -27,9 +27,9 @@ export const placeOf = (policy: Policy): number => POLICIES.findIndex(({ value }
 export const choicesOf = (policies: Policy[]): Choice<Policy>[] =>
   policies.map((value) => ({ value, label: nameOf(value) }));
 
-interface Measure extends Choice<Criterion> {
+export interface Measure extends Choice<Criterion> {
   ticks: "duration" | "percent";
-  write(value: number): string;
+  write: (value: number) => string;
 }
 
 /** In the order of a score's terms. */

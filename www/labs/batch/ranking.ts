@@ -13,11 +13,12 @@ import {
   table,
 } from "#kit";
 import type { Outcome, Ranked } from "#types/batch/report.ts";
+import type { Axis } from "#types/shared.ts";
 import { html, nothing } from "lit";
-import { CRITERIA } from "./names.ts";
+import { CRITERIA, type Measure } from "./names.ts";
 import type { Batch, BatchLab } from "./types.ts";
 
-const chosenOf = ({ scenario }: Batch): typeof CRITERIA =>
+const chosenOf = ({ scenario }: Batch): Measure[] =>
   CRITERIA.filter(({ value }) => scenario.criteria.includes(value));
 
 const explain = (lab: BatchLab, ranked: Ranked | undefined): void =>
@@ -45,11 +46,19 @@ function scoreChart(lab: BatchLab, batch: Batch): unknown {
   return chart({
     title: "Scores: the shortest bar wins",
     summary: `From best to worst: ${ranking.map(({ plan }) => plan.name).join(", ")}.`,
-    height: Math.max(260, Math.min(900, 90 + 28 * ranking.length)),
+    height: Math.max(280, Math.min(900, 90 + 28 * ranking.length)),
     x: { label: "Score", min: 0 },
     y: { categories: ranking.map(({ plan }) => plan.name) },
     marks,
   });
+}
+
+/** Never so tight that a trifling difference looks large. */
+function axisOf({ label, ticks, value }: Measure, ranking: Ranked[]): Axis & { min: number; max: number } {
+  const values = ranking.map(({ plan }) => plan[value]);
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  const margin = Math.max(0.15 * (most - least), 0.03 * most) || 1;
+  return { label, ticks, min: Math.max(0, least - margin), max: most + margin };
 }
 
 function paretoChart(lab: BatchLab, batch: Batch): unknown {
@@ -60,23 +69,20 @@ function paretoChart(lab: BatchLab, batch: Batch): unknown {
   const { x, y } = pair;
   const { ranking } = batch.report;
   const front = ranking.filter(({ beaten_by }) => beaten_by === null);
-  const spread = (by: typeof x): [least: number, most: number] => {
-    const values = ranking.map(({ plan }) => plan[by.value]);
-    return [Math.min(...values), Math.max(...values)];
-  };
-  const isNear = (a: Ranked, b: Ranked, by: typeof x, share: number): boolean => {
-    const [least, most] = spread(by);
-    return Math.abs(a.plan[by.value] - b.plan[by.value]) <= share * (most - least);
+  const [across, up] = [axisOf(x, ranking), axisOf(y, ranking)];
+  const isNear = (a: Ranked, b: Ranked, by: Measure, share: number): boolean => {
+    const { min, max } = by === x ? across : up;
+    return Math.abs(a.plan[by.value] - b.plan[by.value]) <= share * (max - min);
   };
   const together = (ranked: Ranked): Ranked[] =>
     ranking.filter((other) => isNear(ranked, other, x, 0) && isNear(ranked, other, y, 0));
-  // Where two labels would collide, the better plan keeps its own.
-  const labelled: Ranked[] = [];
-  for (const ranked of ranking) {
-    if (!labelled.some((other) => isNear(ranked, other, x, 0.3) && isNear(ranked, other, y, 0.1)))
-      labelled.push(ranked);
-  }
-  const label = (ranked: Ranked): string => (labelled.includes(ranked) ? ranked.plan.name : "");
+  // Where two names would collide, the worse plan shows only its place in the ranking.
+  const named: Ranked[] = [];
+  const isCrowded = (ranked: Ranked, width: number): boolean =>
+    named.some((other) => isNear(ranked, other, x, width) && isNear(ranked, other, y, 0.07));
+  for (const ranked of ranking) if (!isCrowded(ranked, 0.25)) named.push(ranked);
+  const label = (ranked: Ranked): string =>
+    named.includes(ranked) ? ranked.plan.name : isCrowded(ranked, 0.12) ? "" : `${ranked.place}.`;
   const points = (plans: Ranked[], look: Partial<MarkSpec>): MarkSpec => ({
     kind: "points",
     x: plans.map(({ plan }) => plan[x.value]),
@@ -96,22 +102,16 @@ function paretoChart(lab: BatchLab, batch: Batch): unknown {
     pick: (index) => explain(lab, plans[index]),
     ...look,
   });
-  const axis = (by: typeof x): { label: string; ticks: typeof x.ticks; min: number; max: number } => {
-    const [least, most] = spread(by);
-    const margin = 0.15 * (most - least || most || 1);
-    return { label: by.label, ticks: by.ticks, min: Math.max(0, least - margin), max: most + margin };
-  };
-  const short = ({ label: words }: typeof x): string =>
-    words.replace(/Total |Mean | share/, "").toLowerCase();
+  const short = ({ label: words }: Measure): string => words.replace(/Total |Mean | share/, "").toLowerCase();
   const choices = pairs.map((each, value) => ({ value, label: `${short(each.x)}, ${short(each.y)}` }));
   const field = local(pairs.indexOf(pair), (index) => lab.show({ pair: index }));
   return html`<div class="stack">
     ${chart({
       title: "The Pareto front",
       summary: `No plan beats these by every chosen criterion: ${front.map(({ plan }) => plan.name).join(", ")}.`,
-      height: 260,
-      x: axis(x),
-      y: axis(y),
+      height: 280,
+      x: across,
+      y: up,
       marks: [
         points(
           ranking.filter(({ beaten_by }) => beaten_by !== null),

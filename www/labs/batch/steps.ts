@@ -37,6 +37,7 @@ export function steps(lab: BatchLab, batch: Batch): unknown {
       const explain = (chosen: number): void => explainWait(lab, policy, chosen);
       return [
         outlook(trace, decision, explain),
+        note("Solid boxes have run, pale ones are expected to, and dashed ones are reserved."),
         playerControls(player, "Decisions", decision.account),
         queue(decision, explain),
         trace.more
@@ -75,7 +76,7 @@ function outlook(trace: Decisions, { time, account, reservations }: Decision, ex
   const past = trace.stays.filter(({ start }) => start < time);
   const running = trace.stays.filter(({ start, end }) => start <= time && time < end);
   return chart({
-    title: "Solid: what has run. Pale: what is expected. Dashed: what is reserved",
+    title: "What the policy sees",
     summary: account,
     height: 250,
     gutter: GUTTER,

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 
 use allot_lab::Result;
 
-use super::lanes::Lanes;
+use super::backlog::{Backlog, Shape};
 use super::{Hindrance, News, Scheduler};
 use crate::machine::{Machine, Slot};
 use crate::pool::{Pool, Request};
@@ -48,7 +48,7 @@ pub struct Easy<P> {
     /// In order of arrival. A job that was backfilled is dropped when it reaches the front.
     queue: VecDeque<usize>,
     /// Those that have had to wait, arranged so that a long queue need not be read through.
-    lanes: Lanes,
+    backlog: Backlog,
     reservation: Option<Slot>,
     /// On each cluster, what will be free when the head has started.
     spare: Vec<u32>,
@@ -59,10 +59,18 @@ impl<P: Preference> Easy<P> {
         Self {
             preference,
             queue: VecDeque::new(),
-            lanes: Lanes::default(),
+            backlog: Backlog::default(),
             reservation: None,
             spare: Vec::new(),
         }
+    }
+
+    fn shape(&self, job: &Request) -> Shape {
+        Shape { processors: job.processors, sites: self.preference.sites(job) }
+    }
+
+    fn strike_off(&mut self, job: &Request) {
+        self.backlog.remove(job.turn, self.shape(job));
     }
 
     fn start_in_order(&mut self, machine: &mut Machine) -> Result<()> {
@@ -85,7 +93,7 @@ impl<P: Preference> Easy<P> {
                 }
                 machine.start(slot)?;
                 if pool.jobs[head].submit < machine.now {
-                    self.lanes.remove(&pool.jobs[head], sites);
+                    self.strike_off(&pool.jobs[head]);
                 }
             }
             self.queue.pop_front();
@@ -127,14 +135,14 @@ impl<P: Preference> Easy<P> {
         machine.start(slot).map(|()| true)
     }
 
-    fn backfill_from_lanes(&mut self, machine: &mut Machine, reserved: Slot) -> Result<()> {
+    fn backfill_from_backlog(&mut self, machine: &mut Machine, reserved: Slot) -> Result<()> {
         let (pool, gap) = (machine.pool, reserved.start - machine.now);
         let mut turn = pool.jobs[reserved.job].turn;
-        while let Some(next) = self.lanes.next_candidate(machine, turn, &self.spare, gap) {
+        while let Some(next) = self.backlog.next_candidate(machine, turn, &self.spare, gap) {
             turn = next;
             let job = pool.arrivals[turn as usize];
             if self.backfill(machine, job, reserved)? {
-                self.lanes.remove(&pool.jobs[job], self.preference.sites(&pool.jobs[job]));
+                self.strike_off(&pool.jobs[job]);
             }
         }
         Ok(())
@@ -151,13 +159,13 @@ impl<P: Preference> Scheduler for Easy<P> {
         }
         let Some(reserved) = self.reservation else { return Ok(()) };
         if has_changed || P::IS_CHOOSY {
-            self.backfill_from_lanes(machine, reserved)?;
+            self.backfill_from_backlog(machine, reserved)?;
         }
         for &job in news.arrived {
             if !machine.has_started(job) && (job == reserved.job || !self.backfill(machine, job, reserved)?) {
                 let request = &machine.pool.jobs[job];
-                let sites = self.preference.sites(request);
-                self.lanes.add(request, sites, machine.pool.quickest(job, sites));
+                let shape = self.shape(request);
+                self.backlog.add(request.turn, shape, machine.pool.quickest(job, shape.sites));
             }
         }
         Ok(())

@@ -1,9 +1,10 @@
 //! The list of policies. A new one is a file with a [`Scheduler`], and an entry here.
 
+mod backlog;
 mod conservative;
 mod easy;
 mod hindrance;
-mod lanes;
+mod lane;
 mod lp;
 mod smart;
 mod strict;

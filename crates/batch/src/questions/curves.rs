@@ -91,7 +91,11 @@ fn exact_level(spells: &mut dyn Iterator<Item = Spell>, [first, last]: [Time; 2]
     curve
 }
 
-fn average_level(spells: &mut dyn Iterator<Item = Spell>, [first, last]: [Time; 2], stretches: usize) -> Curve {
+fn average_level(
+    spells: &mut dyn Iterator<Item = Spell>,
+    [first, last]: [Time; 2],
+    stretches: usize,
+) -> Curve {
     let width = (last - first).max(1) as f64 / stretches as f64;
     // A change part-way through a stretch counts in part there, and in full from the next one on.
     let mut changes = vec![0.0; stretches + 2];

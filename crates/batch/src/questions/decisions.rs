@@ -110,7 +110,7 @@ fn decision(simulation: &Simulation, mut future: Floor) -> Decision {
         simulation.seen().iter().copied().filter(|&job| !machine.has_started(job)).take(MAX_SHOWN).collect();
     let entry = |&job: &usize| {
         let own = booked.iter().find(|slot| slot.job == job);
-        let own = own.map_or(String::new(), |slot| format!(" It is booked for {}.", Seconds(slot.start)));
+        let own = own.map_or(String::new(), |slot| format!(" Its own slot is at {}.", Seconds(slot.start)));
         let reason = format!("Because {}.{own}", Hindrance::of(&**scheduler, machine, job).clause(pool, job));
         let request = &pool.jobs[job];
         Waiting {

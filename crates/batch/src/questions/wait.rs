@@ -11,6 +11,8 @@ use crate::simulation::{Simulation, Tell};
 use crate::time::{Seconds, Time, in_order, seconds, span};
 
 const MAX_ROWS: usize = 200;
+/// In a pool up to this size, a new stretch begins whenever the processors change hands.
+const FOLLOWED_CLOSELY: usize = 40;
 
 /// A stretch of the wait with one cause.
 struct Spell {
@@ -47,10 +49,13 @@ pub fn explain(pool: &Pool, policy: Policy, job: usize, tell: Tell) -> Result<Wh
                 scheduler.reservations().iter().find(|slot| slot.job == job).map(|slot| slot.start)
             });
             let hindrance = Hindrance::of(&**scheduler, machine, job);
-            if spells.last().is_none_or(|last| last.hindrance != hindrance) {
+            let is_new = spells.last().is_none_or(|last| last.hindrance != hindrance);
+            if is_new || pool.jobs.len() <= FOLLOWED_CLOSELY {
                 let holders =
                     if hindrance == Hindrance::NoRoom { holders(machine, job) } else { String::new() };
-                spells.push(Spell { from: machine.now, to: machine.now, hindrance, holders });
+                if is_new || spells.last().is_some_and(|last| last.holders != holders) {
+                    spells.push(Spell { from: machine.now, to: machine.now, hindrance, holders });
+                }
             }
         }
     }
@@ -65,8 +70,8 @@ pub fn explain(pool: &Pool, policy: Policy, job: usize, tell: Tell) -> Result<Wh
         None => why.text("It did not wait, since a suitable cluster had room for it."),
         Some(longest) => {
             let wait = span(seconds(start.0 - submit.0));
-            let mostly = if spells.len() > 1 { ", for the longest stretch" } else { "" };
-            why.text(format!("It waited {wait}{mostly} because {}.", longest.reason(pool, job)))
+            let mostly = if spells.len() > 1 { " for the longest stretch" } else { "" };
+            why.text(format!("It waited {wait}. The reason{mostly}: {}.", longest.reason(pool, job)))
         }
     };
     if spells.len() > 1 {
@@ -74,7 +79,7 @@ pub fn explain(pool: &Pool, policy: Policy, job: usize, tell: Tell) -> Result<Wh
             vec![Seconds(spell.from).to_string(), Seconds(spell.to).to_string(), spell.reason(pool, job)]
         };
         why =
-            why.table(Table::new(["From", "To", "It waited because"], spells.iter().take(MAX_ROWS).map(row)));
+            why.table(Table::new(["From", "To", "What held it back"], spells.iter().take(MAX_ROWS).map(row)));
     }
     if spells.len() > MAX_ROWS {
         why =
@@ -122,7 +127,8 @@ fn holders(machine: &Machine, job: usize) -> String {
         machine.running.iter().filter(|slot| slot.site.clusters().any(|cluster| wanted.contains(&cluster)));
     let widest = in_order(in_the_way.map(|slot| (-Time::from(pool.jobs[slot.job].processors), slot.job)));
     machine.spend(50 * widest.len());
-    format!(" (held by {})", pool.names(&widest))
+    let when = if pool.jobs.len() > FOLLOWED_CLOSELY { " at first" } else { "" };
+    format!(" (held{when} by {})", pool.names(&widest))
 }
 
 fn passage(pool: &Pool, &Slot { job, site, .. }: &Slot) -> String {

@@ -118,7 +118,7 @@ proptest! {
             let says = match outcome["starts"][last].as_f64() {
                 None => "refused",
                 Some(start) if start == float(&pool["jobs"][last]["submit"]) => "did not wait",
-                Some(_) => "because",
+                Some(_) => "The reason",
             };
             prop_assert!(why.contains(says) && !why.contains("held by )"), "{}", why);
         }

@@ -76,11 +76,11 @@ fn starts(jobs: &[[u32; 4]], policy: &str) -> Vec<usize> {
 }
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded(250))]
 
     #[test]
     fn the_classic_policies_match_a_simulation_tick_by_tick(
-        jobs in prop::collection::vec([0..40_u32, 1..12, 1..PROCESSORS + 1, 1..16], 1..60)
+        jobs in prop::collection::vec([0..40_u32, 1..12, 1..PROCESSORS + 1, 1..16], 1..110)
     ) {
         let policies = ["fcfs", "lifo", "sjf", "easy", "conservative"];
         let report = run(&one_cluster(PROCESSORS, &jobs, &policies)).unwrap();
