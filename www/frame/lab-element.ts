@@ -146,7 +146,7 @@ export class AllotLab extends LitElement implements Host {
   }
 
   #place(lab: string, given: Given): string {
-    const siblings = [...(this.getRootNode() as ParentNode).querySelectorAll("allot-lab")];
+    const siblings = [...(this.getRootNode() as ParentNode).querySelectorAll<Element>("allot-lab")];
     const page = location.pathname.replace(/index\.html$/, "");
     return [page, this.id || siblings.indexOf(this), lab, fingerprint(given)].join(" ");
   }

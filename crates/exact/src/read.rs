@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{IBig, Ratio, UBig, float};
+use crate::{IBig, Ratio, UBig};
 
 /// The most digits in one number, and the largest power of ten.
 pub const MAX_DIGITS: usize = 100;
@@ -19,7 +19,7 @@ impl DecimalMark {
         if !text.contains(['.', ',']) {
             return None;
         }
-        match (read(text, Some(Self::Point)), read(text, Some(Self::Comma))) {
+        match (quotient(text, Some(Self::Point)), quotient(text, Some(Self::Comma))) {
             (Ok(_), Err(_)) => Some(Self::Point),
             (Err(_), Ok(_)) => Some(Self::Comma),
             _ => None,
@@ -58,10 +58,47 @@ impl std::error::Error for NumberError {}
 /// Reads `text` exactly. With no `mark` given, a point is a decimal point, and a comma is whichever
 /// of its two meanings fits; `1,250`, where both fit, is refused.
 pub fn read(text: &str, mark: Option<DecimalMark>) -> Result<Ratio, NumberError> {
-    let text = text.trim();
     if let Ok(whole) = text.parse::<i64>() {
         return Ok(whole.into());
     }
+    let (top, bottom) = quotient(text, mark)?;
+    Ok(bottom.iter().fold(top.exact(), |top, bottom| top / bottom.exact()))
+}
+
+/// As [`read`], for quantities that need not be exact. A lab that calls only this links no big integers.
+pub fn read_float(text: &str, mark: Option<DecimalMark>) -> Result<f64, NumberError> {
+    // Long traces are nearly all plain numbers.
+    let plain = mark != Some(DecimalMark::Comma) || !text.contains('.');
+    match text.parse::<f64>() {
+        Ok(value) if plain && value.is_finite() => Ok(value),
+        _ => {
+            let (top, bottom) = quotient(text, mark)?;
+            let value = top.float() / bottom.map_or(1.0, |bottom| bottom.float());
+            if value.is_finite() { Ok(value) } else { Err(NumberError::TooLong) }
+        }
+    }
+}
+
+/// `digits`, with any minus sign, times ten to the `power`.
+struct Decimal {
+    digits: String,
+    power: i64,
+}
+
+impl Decimal {
+    fn exact(&self) -> Ratio {
+        let digits: IBig = self.digits.parse().unwrap_or_default();
+        let scale = UBig::from(10_u8).pow(self.power.unsigned_abs() as usize);
+        if self.power < 0 { Ratio::from_parts(digits, scale) } else { Ratio::from(digits * scale) }
+    }
+
+    fn float(&self) -> f64 {
+        format!("{}e{}", self.digits, self.power).parse().unwrap_or_default()
+    }
+}
+
+fn quotient(text: &str, mark: Option<DecimalMark>) -> Result<(Decimal, Option<Decimal>), NumberError> {
+    let text = text.trim();
     if text.is_empty() {
         return Err(NumberError::Empty);
     }
@@ -69,7 +106,7 @@ pub fn read(text: &str, mark: Option<DecimalMark>) -> Result<Ratio, NumberError>
         return Err(NumberError::TooLong);
     }
     let Some(mark) = mark else {
-        return match (read(text, Some(DecimalMark::Point)), read(text, Some(DecimalMark::Comma))) {
+        return match (quotient(text, Some(DecimalMark::Point)), quotient(text, Some(DecimalMark::Comma))) {
             (Ok(_), Ok(_)) if text.contains(',') => Err(NumberError::Ambiguous(text.into())),
             (Err(_), Ok(value)) => Ok(value),
             (with_point, _) => with_point,
@@ -77,30 +114,20 @@ pub fn read(text: &str, mark: Option<DecimalMark>) -> Result<Ratio, NumberError>
     };
     let part = |part: &str| decimal(part.trim(), mark)?.ok_or_else(|| NumberError::NotANumber(text.into()));
     if let Some(percent) = text.strip_suffix('%') {
-        return Ok(part(percent)? / Ratio::from(100));
+        return part(percent).map(|Decimal { digits, power }| (Decimal { digits, power: power - 2 }, None));
     }
     match text.split_once('/') {
-        None => part(text),
+        None => Ok((part(text)?, None)),
         Some((top, bottom)) => match (part(top)?, part(bottom)?) {
-            (_, bottom) if bottom.is_zero() => Err(NumberError::DividesByZero(text.into())),
-            (top, bottom) => Ok(top / bottom),
+            (_, bottom) if bottom.float() == 0.0 => Err(NumberError::DividesByZero(text.into())),
+            (top, bottom) => Ok((top, Some(bottom))),
         },
     }
 }
 
-/// As [`read`], for quantities that need not be exact.
-pub fn read_float(text: &str, mark: Option<DecimalMark>) -> Result<f64, NumberError> {
-    // Long traces are nearly all plain numbers, which need no fraction built.
-    let plain = mark != Some(DecimalMark::Comma) || !text.contains('.');
-    match text.parse::<f64>() {
-        Ok(value) if plain && value.is_finite() => Ok(value),
-        _ => read(text, mark).map(|ratio| float(&ratio)),
-    }
-}
-
-fn decimal(text: &str, mark: DecimalMark) -> Result<Option<Ratio>, NumberError> {
+fn decimal(text: &str, mark: DecimalMark) -> Result<Option<Decimal>, NumberError> {
     let (point, thousands) = if mark == DecimalMark::Point { ('.', ',') } else { (',', '.') };
-    let negative = text.starts_with(['-', '−', '–']);
+    let sign = if text.starts_with(['-', '−', '–']) { "-" } else { "" };
     let unsigned = text.strip_prefix(['+', '-', '−', '–']).unwrap_or(text);
     let (mantissa, exponent) = unsigned.split_once(['e', 'E']).unwrap_or((unsigned, "0"));
     let (whole, decimals) = mantissa.split_once(point).unwrap_or((mantissa, ""));
@@ -115,11 +142,7 @@ fn decimal(text: &str, mark: DecimalMark) -> Result<Option<Ratio>, NumberError> 
     if digits.len() > MAX_DIGITS || power.unsigned_abs() > MAX_DIGITS as u64 {
         return Err(NumberError::TooLong);
     }
-    let scale = UBig::from(10_u8).pow(power.unsigned_abs() as usize);
-    Ok(digits.parse::<IBig>().ok().map(|size| {
-        let signed = if negative { -size } else { size };
-        if power < 0 { Ratio::from_parts(signed, scale) } else { Ratio::from(signed * scale) }
-    }))
+    Ok(Some(Decimal { digits: format!("{sign}{digits}"), power }))
 }
 
 /// Takes out thousands separators, which are believed only between proper groups of three.
