@@ -78,6 +78,18 @@ test("two tabs each keep their own work over a reload", async ({ page, context }
   await expect(field(labs[1], "fine")).toHaveValue("0.875");
 });
 
+test("work with a fault in it survives a reload too", async ({ page }) => {
+  const lab = await openLab(page, "game");
+  await field(lab, "fine").fill("0.375");
+  await lab.getByText("More options").click();
+  await field(lab, "budget").fill("-1.5");
+  await kept(page, "-1.5");
+  await page.reload();
+  await settled(page, "error");
+  await expect(field(lab, "fine")).toHaveValue("0.375");
+  await expect(button(lab, "Save")).toBeDisabled();
+});
+
 test("a link restores the scenario, and the work that it displaced can be reopened", async ({ page }) => {
   const lab = await openLab(page, "game");
   await field(lab, "fine").fill("1/3");

@@ -137,7 +137,8 @@ export class AllotLab extends LitElement implements Host {
     // A bad link or attribute still leaves a working lab, with the student's own work in it.
     const keeper = new Keeper(name, this.#place(name, start ? given : {}), () => this.#cannotKeep());
     const kept = (assigned && start) || this.locked ? undefined : await keeper.restore();
-    const resumed = kept && (await opened(equipment, { bytes: encoded(kept) }).catch(() => undefined));
+    // Work left with a fault in it comes back as it is, to be put right.
+    const resumed = kept && (await opened(equipment, { bytes: encoded(kept) }).catch(() => kept));
     const first = start ?? (await opened(equipment, {}));
     if (!isCurrent()) return;
     this.bench?.lab.stop();

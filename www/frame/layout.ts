@@ -1,7 +1,7 @@
 // The one layout of every lab: toolbar, editor, finding, picture, details.
 
 import { html, nothing } from "lit";
-import { X } from "lucide";
+import { RotateCcw, X } from "lucide";
 import { button, iconButton, progress, whyButton } from "../kit/index.ts";
 import type { AllotLab } from "./lab-element.ts";
 import { toolbar } from "./toolbar.ts";
@@ -49,7 +49,7 @@ export function layout(element: AllotLab, bench: Workbench): unknown {
           solved
             ? html`<div class="picture card">
                 <h2 class="unseen">The picture</h2>
-                ${equipment.view.picture(lab, solved)}
+                ${guarded(() => equipment.view.picture(lab, solved))}
               </div>`
             : nothing
         }
@@ -60,18 +60,31 @@ export function layout(element: AllotLab, bench: Workbench): unknown {
           : html`<div class="editor card">
               ${element.hides("about") || concealed ? nothing : description(bench)}
               <fieldset ?disabled=${element.locked} aria-label="Scenario">
-                ${equipment.view.editor(lab)}
+                ${guarded(() => equipment.view.editor(lab))}
               </fieldset>
+              ${element.hides("toolbar") && bench.changed ? button("Reset", () => void bench.reset(), { icon: RotateCcw }) : nothing}
             </div>`
       }
       ${
         solved && !element.hides("details")
-          ? html`<div class="details">${equipment.view.details(lab, solved)}</div>`
+          ? html`<div class="details">${guarded(() => equipment.view.details(lab, solved))}</div>`
           : nothing
       }
     </div>
     <div class="status">${status(bench)}</div>
   </div>`;
+}
+
+/** A view that fails must not take Undo and Save down with it, least of all on work that a reload brings back. */
+function guarded(view: () => unknown): unknown {
+  try {
+    return view();
+  } catch (error) {
+    console.error(error);
+    return html`<p class="fault">
+      This part could not be shown. Your scenario is kept: undo, or change it.
+    </p>`;
+  }
 }
 
 export function noticeView(element: AllotLab): unknown {

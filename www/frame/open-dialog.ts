@@ -23,7 +23,12 @@ export async function openDialog(bench: Workbench, dialog: Handle): Promise<() =
   };
   const entry = (work: Work): unknown => {
     const when = new Date(work.time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-    const resume = async (): Promise<void> => read((await readWork(work.id)) ?? "");
+    const resume = async (): Promise<void> => {
+      const json = await readWork(work.id);
+      // Work left with a fault in it comes back as it is, to be put right.
+      if (json !== undefined && (await bench.open(encoded(json)))) bench.load(json, true);
+      dialog.close();
+    };
     return html`<li>
       ${button(work.title, () => void resume(), { quiet: true })}<span class="muted">${when}</span>
     </li>`;

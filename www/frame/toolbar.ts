@@ -12,6 +12,8 @@ export function toolbar(element: AllotLab, bench: Workbench): unknown {
     const text = lab.json.length < 100_000 ? JSON.stringify(lab.scenario, null, 2) : lab.json;
     download(event, `${equipment.name} ${lab.scenario.title ?? "scenario"}`, "json", text);
   };
+  // A scenario with a fault might not open again, so it stays here until it is put right.
+  const sending = { quiet: true, disabled: Boolean(lab.solver.fault?.path) };
   const editing = html`${presetMenu(bench)}
     <div class="buttons">
       ${iconButton(Undo2, "Undo", () => lab.step("undo"), { disabled: !lab.history.canUndo })}
@@ -22,9 +24,9 @@ export function toolbar(element: AllotLab, bench: Workbench): unknown {
     ${element.locked ? html`<strong>${lab.scenario.title}</strong>` : editing}
     <div class="buttons files">
       ${element.locked ? nothing : button("Open", () => void dialogs.open(bench), { icon: FolderOpen, quiet: true })}
-      ${button("Save", save, { icon: Download, quiet: true })}
-      ${button("Share", () => void dialogs.share(bench), { icon: Link, quiet: true })}
-      ${button("Embed", () => void dialogs.embed(bench), { icon: Code, quiet: true })}
+      ${button("Save", save, { icon: Download, ...sending })}
+      ${button("Share", () => void dialogs.share(bench), { icon: Link, ...sending })}
+      ${button("Embed", () => void dialogs.embed(bench), { icon: Code, ...sending })}
     </div>
   </div>`;
 }

@@ -7,6 +7,9 @@ import type { Preset } from "./presets.ts";
 import type { Equipment } from "./start.ts";
 import type { Keeper } from "./storage.ts";
 
+/** Enough for the engine to see that a file is past its limit. */
+const MOST_BYTES_READ = 257 << 20;
+
 export class Workbench {
   readonly lab: Lab<LabTypes>;
   /** What was last opened, which Reset leads back to. */
@@ -32,6 +35,10 @@ export class Workbench {
     return this.equipment.presets.find(({ title }) => title === this.lab.scenario.title);
   }
 
+  get changed(): boolean {
+    return this.lab.json !== this.#origin;
+  }
+
   /** Whether a preset's description may no longer be true of the numbers. */
   get strayed(): boolean {
     return this.preset !== undefined && this.lab.scenario.about === undefined;
@@ -52,7 +59,7 @@ export class Workbench {
 
   async openFile(file: File): Promise<void> {
     const read = async (): Promise<string | undefined> =>
-      this.open(new Uint8Array(await file.arrayBuffer()), file.name);
+      this.open(new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer()), file.name);
     const problem = await read().catch((error: unknown) => faultOf(error).message);
     if (problem) this.host.notify({ tone: "bad", lines: [`“${file.name}” was not opened. ${problem}`] });
   }
