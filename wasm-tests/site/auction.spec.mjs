@@ -14,7 +14,7 @@ test("a typed bid moves the second price, and a first price invites a lie", asyn
 
 test("a bid moved by keyboard leaves the true value where it was", async ({ page }) => {
   const lab = await openLab(page, "auction");
-  await lab.getByRole("slider", { name: "Bid of Dev", exact: true }).press("Shift+ArrowUp");
+  await lab.getByRole("slider", { name: "Bid of Video", exact: true }).press("Shift+ArrowUp");
   await expect(figure(lab, "Revenue")).toHaveText("85");
   await page.keyboard.press("Shift+ArrowUp");
   await expect(figure(lab, "Winner’s gain")).toHaveText("−15");
@@ -44,7 +44,7 @@ test("a VCG payment is explained, and survives renaming an item", async ({ page 
   await lab.getByLabel("Name of item 2").fill("<b>TPU");
   await page.keyboard.press("Enter");
   await expect.poll(async () => (await reportOf(lab)).outcome[0].items).toEqual(["<b>TPU"]);
-  await lab.getByRole("table", { name: "Outcome" }).getByRole("button", { name: "Why? Ada" }).click();
+  await lab.getByRole("table", { name: "Outcome" }).getByRole("button", { name: "Why? Mail" }).click();
   await expect(lab.locator("dialog[open]")).toContainText("Its harm to them is 16 − 9 = 7");
   await page.keyboard.press("Escape");
   await lab.getByRole("group", { name: "Items in bid 1 of bidder 2" }).getByText("<b>TPU").click();

@@ -21,7 +21,7 @@ pub const ALL: &[Exercise<Scenario>] = &[
     Exercise { name: "beat-greedy", draw: several::draw_greedy, pose: several::beat_greedy },
 ];
 
-const NAMES: [&str; 6] = ["Ada", "Ben", "Cleo", "Dev", "Eve", "Finn"];
+const NAMES: [&str; 6] = ["Mail", "Search", "Chat", "Video", "Music", "Travel"];
 
 /// One bid each, under the usual names.
 fn bidders(bids: impl IntoIterator<Item = Bid>) -> Vec<Bidder> {
