@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { needs } from "./host.mjs";
 import { downloaded, expect, field, openLab, paste, reportOf, scenarioOf, settled, test } from "./lab.mjs";
 
 const jobTimes = async (lab) => (await reportOf(lab)).results.map(({ mean_job_time }) => mean_job_time.mean);
@@ -67,6 +68,14 @@ test("a logged auction and a logged coalition open in their own labs", async ({ 
   }
 });
 
+test("the log forgets an executor that has been removed", async ({ page }) => {
+  const lab = await openLab(page, "cluster", "stragglers");
+  await lab.getByText("Decision log", { exact: true }).click();
+  await lab.getByRole("combobox", { name: "On executor" }).selectOption("Elm");
+  await lab.getByRole("button", { name: "Remove executor 4" }).click();
+  await expect(lab.getByRole("table", { name: "Decisions" })).toContainText("goes to Ash");
+});
+
 test("a run with too many tasks to draw has a close-up", async ({ page }) => {
   const lab = await openLab(page, "cluster", "commons");
   await field(lab, "streams[0].jobs").fill("1000");
@@ -104,6 +113,7 @@ test("a gzipped Spark log and a pasted table are replayed", async ({ page }) => 
 });
 
 test("promtool checks and backfills the metrics, whatever the names", async ({ page }, info) => {
+  needs("promtool");
   const names = ['a"} 1 # {b="c\\', "Робітник 😀, {x=1}", "two\nlines\\n\n# EOF", "\r\t\0"];
   const lab = await openLab(page, "cluster", "cure");
   await lab.evaluate((element, typed) => {

@@ -29,7 +29,7 @@ export function overTime(charts: Charts, policies: Policy[]): unknown {
     height: 230,
     zoom: averaged ? "means" : "time",
     gutter: GUTTER,
-    x: timeAxis(charts.during),
+    x: timeAxis(charts.during, charts.clusters),
   };
   return [
     chart({

@@ -18,6 +18,7 @@ import { Blocks, Download } from "lucide";
 import { distributions, overTime } from "./curves.ts";
 import { fit } from "./fit.ts";
 import { chartsOf, drawnPolicies, explainWait, focusedPolicy, jobName, once, policyMenu } from "./focus.ts";
+import { inTurn } from "./in-turn.ts";
 import { CRITERIA, nameOf } from "./names.ts";
 import { rankingCharts, rankingTable } from "./ranking.ts";
 import { steps } from "./steps.ts";
@@ -31,10 +32,15 @@ export function details(lab: BatchLab, batch: Batch): unknown {
   const part = (isOpen: boolean, title: string, content: () => unknown): unknown =>
     isOpen ? section(title, content()) : fold(title, content);
   const [charts, drawn] = [chartsOf(lab, batch), drawnPolicies(lab, batch)];
-  const curves = (view: typeof overTime): unknown => answered(charts, (value) => view(value, drawn));
+  const curves = (view: typeof overTime): unknown =>
+    answered(charts, (value) => inTurn(batch, () => view(value, drawn)));
   return [
     part(isSmall, "Step through the decisions", () => steps(lab, batch)),
-    section("The plan finder", rankingCharts(lab, batch), rankingTable(lab, batch)),
+    section(
+      "The plan finder",
+      inTurn(batch, () => rankingCharts(lab, batch)),
+      rankingTable(lab, batch),
+    ),
     part(report.refused > 0 || (isSmall && scenario.clusters.length > 1), "Jobs and clusters", () =>
       fit(lab, batch),
     ),
@@ -73,7 +79,7 @@ function jobTable(lab: BatchLab, batch: Batch, charts: Charts): unknown {
     (entry) => {
       const start = starts[entry] ?? null;
       const wait = (start ?? 0) - (charts.submits[entry] ?? 0);
-      return start === null ? "refused" : { value: wait, view: duration(wait) };
+      return start === null ? { value: null, view: "refused" } : { value: wait, view: duration(wait) };
     },
   ]);
   return table({
@@ -100,7 +106,7 @@ function exits(lab: BatchLab, batch: Batch): unknown {
   const pack = async (): Promise<void> => {
     const pool = await lab.ask("packing", {});
     const packing = { format: 1, lab: "packing", algorithms: ["skyline", "maxrects"] } as const;
-    if (pool) lab.visit({ ...packing, ...pool });
+    if (pool) lab.visit({ ...packing, ...pool, title: "The pool, all submitted at once" });
   };
   return [
     row(policyMenu(lab, batch, "Policy to explain or save")),

@@ -40,6 +40,7 @@ export function editor(lab: BatchLab): unknown {
       group("Add simulated plans", generator(lab)),
     ];
   }
+  const hasMore = ["window", "split_limit", "plans"].some((path) => lab.offers(path));
   const policies = checklist(fields.at("policies"), { label: "Policies", bare: true, choices: POLICIES });
   return [
     group(
@@ -53,20 +54,22 @@ export function editor(lab: BatchLab): unknown {
     group("Clusters", clusterList(lab)),
     group("Policies", html`<div class="policies">${policies}</div>`),
     weights(lab),
-    fold("More options", () => [
-      numberField(fields.at("window"), {
-        label: "Window",
-        unit: "jobs",
-        hint: "LP and Smart consider this many of the oldest waiting jobs.",
-      }),
-      slider(fields.at("split_limit"), {
-        label: "Split jobs whose coupling is at most",
-        min: 0,
-        max: 1,
-        step: 0.05,
-      }),
-      group("Rank your own results too", planList(lab)),
-    ]),
+    !hasMore
+      ? nothing
+      : fold("More options", () => [
+          numberField(fields.at("window"), {
+            label: "Window",
+            unit: "jobs",
+            hint: "LP and Smart consider this many of the oldest waiting jobs.",
+          }),
+          slider(fields.at("split_limit"), {
+            label: "Split jobs whose coupling is at most",
+            min: 0,
+            max: 1,
+            step: 0.05,
+          }),
+          group("Rank your own results too", planList(lab)),
+        ]),
   ];
 }
 

@@ -6,16 +6,20 @@ import { explainWait, focusedJob, jobName, labelOf, once } from "./focus.ts";
 import { nameOf } from "./names.ts";
 import type { Batch, BatchLab } from "./types.ts";
 
-const MOST_LABELLED = 2000;
+export const MOST_LABELLED = 2000;
 /** Up to this many jobs, every reservation is marked. */
 export const MOST_PROMISES = 40;
 export const GUTTER = 52;
 
-export const timeAxis = ([min, max]: number[], label = "Time"): ChartSpec["x"] => ({
+const MOST_NAMED = 6;
+const areNamed = ({ length }: Band[]): boolean => length > 1 && length <= MOST_NAMED;
+
+/** It runs on past the end where the clusters' names need the room. */
+export const timeAxis = ([min = 0, max = 1]: number[], clusters: Band[], label = "Time"): ChartSpec["x"] => ({
   label,
   ticks: "duration",
   min,
-  max,
+  max: areNamed(clusters) ? max + (max - min) / 7 : max,
 });
 
 export const processorAxis = (clusters: Band[]): ChartSpec["y"] => ({
@@ -29,7 +33,7 @@ export const processorAxis = (clusters: Band[]): ChartSpec["y"] => ({
 export function clusterRules(clusters: Band[]): MarkSpec[] {
   if (clusters.length < 2) return [];
   const [y, labels] = [clusters.map(({ low }) => low), clusters.map(({ name }) => name)];
-  return [{ kind: "rules", x: [], y, labels: clusters.length > 6 ? [] : labels, color: "ink", size: 1.5 }];
+  return [{ kind: "rules", x: [], y, labels: areNamed(clusters) ? labels : [], color: "ink", size: 1.5 }];
 }
 
 const at = (column: (number | null)[], entry: number): number => column[entry] ?? 0;
@@ -153,7 +157,7 @@ export function gantt(
     zoom: "time",
     gutter: GUTTER,
     click: job === undefined ? undefined : () => lab.show({ job: undefined }),
-    x: timeAxis(charts.during, isLast ? "Time" : ""),
+    x: timeAxis(charts.during, charts.clusters, isLast ? "Time" : ""),
     y: processorAxis(charts.clusters),
     marks: [
       ...marks,

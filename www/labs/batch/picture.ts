@@ -2,7 +2,8 @@ import { answered, button, checklist, local, note, number } from "#kit";
 import type { Charts } from "#types/batch/answer.ts";
 import { html, nothing } from "lit";
 import { chartsOf, DRAWN_AT_FIRST, drawnPolicies } from "./focus.ts";
-import { gantt, MOST_PROMISES } from "./gantt.ts";
+import { gantt, MOST_LABELLED, MOST_PROMISES } from "./gantt.ts";
+import { inTurn } from "./in-turn.ts";
 import { choicesOf } from "./names.ts";
 import { rankingCharts } from "./ranking.ts";
 import type { Batch, BatchLab } from "./types.ts";
@@ -21,23 +22,25 @@ export function picture(lab: BatchLab, batch: Batch): unknown {
       const schedules = charts.schedules.filter(({ policy }) => drawn.includes(policy));
       return [
         html`<div class="gantts">
-          ${schedules.map((schedule) => gantt(lab, batch, charts, schedule, schedules))}
+          ${schedules.map((schedule) => inTurn(batch, () => gantt(lab, batch, charts, schedule, schedules)))}
         </div>`,
-        key(charts),
+        key(batch, charts),
         stretches(lab, batch, charts),
       ];
     }),
   ];
 }
 
-function key({ schedules, submits }: Charts): unknown {
+function key({ report }: Batch, { schedules, submits, users }: Charts): unknown {
+  const reserves = schedules.some(({ promises }) => promises.length > 0);
   const sentences = [
-    "Click a job to learn why it waited, and to see its reservation.",
+    `Click a job to learn why it waited${reserves ? ", and to see its reservation" : ""}.`,
+    submits.length > MOST_LABELLED && users[0] !== null && "A user’s jobs share a colour.",
     submits.length > MOST_PROMISES
       ? "Hold Ctrl and scroll to zoom, then drag to pan."
-      : schedules.some(({ promises }) => promises.length > 0) &&
-        "◇ marks the start that was reserved for it.",
+      : reserves && "◇ marks a start that was reserved.",
     schedules.some(({ inputs }) => inputs.length > 0) && "Pale ends are data moving in and out.",
+    report.cut_short > 0 && `Jobs ended early, at their estimates: ${number(report.cut_short)}.`,
     schedules.some(({ partial }) => partial) && "The jobs break into too many pieces to draw them all.",
   ];
   return note(sentences.filter(Boolean).join(" "));

@@ -21,6 +21,8 @@ import type { Batch, BatchLab } from "./types.ts";
 const chosenOf = ({ scenario }: Batch): Measure[] =>
   CRITERIA.filter(({ value }) => scenario.criteria.includes(value));
 
+const placed = ({ place, plan }: Ranked): string => `${place}.\u00a0${plan.name}`;
+
 const explain = (lab: BatchLab, ranked: Ranked | undefined): void =>
   ranked && lab.why(`The score of ${ranked.plan.name}`, ranked.why);
 
@@ -48,7 +50,7 @@ function scoreChart(lab: BatchLab, batch: Batch): unknown {
     summary: `From best to worst: ${ranking.map(({ plan }) => plan.name).join(", ")}.`,
     height: Math.max(280, Math.min(900, 90 + 28 * ranking.length)),
     x: { label: "Score", min: 0 },
-    y: { categories: ranking.map(({ plan }) => plan.name) },
+    y: { categories: ranking.map(placed) },
     marks,
   });
 }
@@ -76,13 +78,18 @@ function paretoChart(lab: BatchLab, batch: Batch): unknown {
   };
   const together = (ranked: Ranked): Ranked[] =>
     ranking.filter((other) => isNear(ranked, other, x, 0) && isNear(ranked, other, y, 0));
-  // Where two names would collide, the worse plan shows only its place in the ranking.
-  const named: Ranked[] = [];
-  const isCrowded = (ranked: Ranked, width: number): boolean =>
-    named.some((other) => isNear(ranked, other, x, width) && isNear(ranked, other, y, 0.07));
-  for (const ranked of ranking) if (!isCrowded(ranked, 0.25)) named.push(ranked);
-  const label = (ranked: Ranked): string =>
-    named.includes(ranked) ? ranked.plan.name : isCrowded(ranked, 0.12) ? "" : `${ranked.place}.`;
+  const around = (ranked: Ranked, width: number): Ranked[] =>
+    ranking.filter((other) => isNear(ranked, other, x, width) && isNear(ranked, other, y, 0.07));
+  // If names would collide, the points carry their places in the ranking, and close neighbours share a label.
+  const isCrowded = ranking.some((ranked) => around(ranked, 0.3).length > 1);
+  const label = (ranked: Ranked): string => {
+    if (!isCrowded) return ranked.plan.name;
+    const close = around(ranked, 0.06);
+    const isHighest = close.every(({ plan }) => plan[y.value] <= ranked.plan[y.value]);
+    return isHighest && together(ranked)[0] === ranked
+      ? [...new Set(close.map(({ place }) => place))].join(", ")
+      : "";
+  };
   const points = (plans: Ranked[], look: Partial<MarkSpec>): MarkSpec => ({
     kind: "points",
     x: plans.map(({ plan }) => plan[x.value]),
@@ -135,7 +142,7 @@ export function rankingTable(lab: BatchLab, { report: { ranking, results } }: Ba
     view: beaten_by ?? badge("none", "good"),
   });
   const columns: (Column<Ranked> | false)[] = [
-    ["Plan", ({ plan, place }) => ({ value: plan.name, view: `${place}. ${plan.name}` })],
+    ["Plan", (ranked) => ({ value: ranked.plan.name, view: placed(ranked) })],
     ...CRITERIA.map((by): Column<Ranked> => [
       by.label,
       ({ plan }) => ({ value: plan[by.value], view: by.write(plan[by.value]) }),

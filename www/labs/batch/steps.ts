@@ -81,7 +81,7 @@ function outlook(trace: Decisions, { time, account, reservations }: Decision, ex
     height: 250,
     gutter: GUTTER,
     zoom: "decisions",
-    x: timeAxis(during(trace)),
+    x: timeAxis(during(trace), trace.clusters),
     y: processorAxis(trace.clusters),
     marks: [
       boxes(past, ({ start, end }) => [start, Math.min(end, time)], "Ran from"),

@@ -68,7 +68,9 @@ function differences({ results }: Report, definition: Definition): unknown {
   const places = { y: rest.map((_, place) => place), x: gaps.map(({ mean }) => mean) };
   const tip = (place: number): string =>
     `${rest[place]?.label}: ${gaps[place] ? signed(interval(gaps[place], write)) : ""}`;
-  const reach = 1.1 * Math.max(...gaps.flatMap(({ low, high }) => [-low, high])) || 1;
+  const ends = [0, ...gaps.flatMap(({ low, high }) => [low, high])];
+  const [least, most] = [Math.min(...ends), Math.max(...ends)];
+  const margin = 0.15 * (most - least) || 1;
   const hint =
     definition.better === "neither" ? "" : `; ${definition.better === "lower" ? "left" : "right"} is better`;
   return chart({
@@ -76,8 +78,8 @@ function differences({ results }: Report, definition: Definition): unknown {
     summary: rest.map((_, place) => tip(place)).join("; "),
     x: {
       label: titleOf(definition) + hint,
-      min: -reach,
-      max: reach,
+      min: least - margin,
+      max: most + margin,
       ticks: definition.unit === "share" ? "percent" : "plain",
     },
     y: { categories: rest.map(({ label }) => label) },

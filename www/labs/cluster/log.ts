@@ -33,8 +33,12 @@ const KINDS: Record<Kind, { label: string; opens?: string }> = {
   "out-of-memory": { label: "Out of memory" },
 };
 
+/** The chosen executor may have been removed since. */
+const filterOf = ({ state: { filter } }: ClusterLab, { report }: Cluster): Filter =>
+  (filter.executor ?? 0) < report.executors.length ? filter : { ...filter, executor: undefined };
+
 export function decisionLog(lab: ClusterLab, cluster: Cluster): unknown {
-  const [run, { filter }] = [watchedRun(lab, cluster), lab.state];
+  const [run, filter] = [watchedRun(lab, cluster), filterOf(lab, cluster)];
   const label = cluster.report.results[run]?.label;
   const save = async (click: Event): Promise<void> => {
     const cause = { target: click.target };
@@ -56,7 +60,7 @@ export function decisionLog(lab: ClusterLab, cluster: Cluster): unknown {
 }
 
 function filters(lab: ClusterLab, cluster: Cluster): unknown {
-  const { filter } = lab.state;
+  const filter = filterOf(lab, cluster);
   const narrow = (change: Filter): void => lab.show({ filter: { ...filter, ...change } });
   const anyOf = <Value>(choices: Choice<Value>[]): Choice<Value | undefined>[] => [
     { value: undefined, label: "Any" },

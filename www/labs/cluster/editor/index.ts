@@ -22,6 +22,7 @@ import { jobs, streams } from "./work.ts";
 export function editor(lab: ClusterLab): unknown {
   const { fields, scenario } = lab;
   const isRandom = scenario.streams.length > 0;
+  const hasMore = ["replications", "seed", "tuning"].some((path) => lab.offers(path));
   const hasAuctions = scenario.policies.includes("auction") || scenario.policies.includes("hybrid");
   return [
     group(
@@ -61,15 +62,17 @@ export function editor(lab: ClusterLab): unknown {
     group("Executors", executors(lab)),
     group("Jobs drawn at random", streams(fields.at("streams"))),
     group("Jobs given task by task", jobs(fields.at("jobs"))),
-    fold("More options", () => [
-      isRandom
-        ? row(
-            numberField(fields.at("replications"), { label: "Workloads drawn", empty: "automatic" }),
-            seedField(fields.at("seed")),
-          )
-        : nothing,
-      tuning(fields.at("tuning")),
-    ]),
+    !hasMore
+      ? nothing
+      : fold("More options", () => [
+          isRandom
+            ? row(
+                numberField(fields.at("replications"), { label: "Workloads drawn", empty: "automatic" }),
+                seedField(fields.at("seed")),
+              )
+            : nothing,
+          tuning(fields.at("tuning")),
+        ]),
   ];
 }
 
@@ -77,7 +80,10 @@ const executors = (lab: ClusterLab): unknown =>
   listEditor<Executor>(lab.fields.at("executors"), {
     noun: "executor",
     columns: [
-      ["Name", (item, options) => textField(item.at("name"), options)],
+      [
+        "Name",
+        (item, options, at) => textField(item.at("name"), { ...options, empty: `Executor ${at + 1}` }),
+      ],
       ["Cores", (item, options) => numberField(item.at("cores"), options)],
       ["GiB", (item, options) => numberField(item.at("memory"), options)],
       ["Speed", (item, options) => numberField(item.at("speed"), options)],
