@@ -35,6 +35,13 @@ test("the point in the triangle names who would walk out, by keyboard and by mou
   await expect(verdict).toContainText("Nobody would walk out");
 });
 
+test("the point stops in the corner that is the gloves’ whole core", async ({ page }) => {
+  const lab = await openLab(page, "coalitions", "gloves");
+  const point = lab.getByRole("slider", { name: "Your allocation" });
+  for (const key of ["Down", "Right", "Right", "Right"]) await point.press(`Shift+Arrow${key}`);
+  await expect(lab.locator(".verdict")).toContainText("Nobody would walk out");
+});
+
 test("typed shares of a runway are tested against every coalition", async ({ page }) => {
   const lab = await openLab(page, "coalitions", "airport");
   await expect(lab.locator(".verdict")).toContainText("Nobody would walk out");

@@ -74,9 +74,12 @@ export function bundleBidders(lab: AuctionLab): unknown {
         >${exactField(bid.at(field), { label: `${label}, ${name}`, bare: true, empty })}</label
       >`;
     return html`<div class="bid">
-      ${capacity ? [cell("cpu", "Cores", "0"), cell("memory", "GiB", "0")] : bundle(lab, bid.at("items"), name)}
-      ${cell("amount", "Bid")} ${cell("value", lab.scenario.direction === "buy" ? "Cost" : "Value", "same")}
-      ${bidder.value.bids.length > 1 ? iconButton(X, `Remove ${name}`, () => bidder.at("bids").set(bidder.value.bids.toSpliced(place, 1))) : nothing}
+      ${capacity ? nothing : bundle(lab, bid.at("items"), name)}
+      <div class="amounts">
+        ${capacity ? [cell("cpu", "Cores", "0"), cell("memory", "GiB", "0")] : nothing}
+        ${cell("amount", "Bid")} ${cell("value", lab.scenario.direction === "buy" ? "Cost" : "Value", "same")}
+        ${bidder.value.bids.length > 1 ? iconButton(X, `Remove ${name}`, () => bidder.at("bids").set(bidder.value.bids.toSpliced(place, 1))) : nothing}
+      </div>
     </div>`;
   };
   const block = (bidder: Ref<Bidder>, options: FieldOptions, index: number): unknown =>

@@ -6,14 +6,15 @@ import {
   listEditor,
   local,
   numberField,
+  type Ref,
   row,
   segmented,
   select,
   swatch,
   textField,
 } from "#kit";
-import type { Rule } from "#types/auction/scenario.ts";
-import { nothing } from "lit";
+import type { Executor, Rule } from "#types/auction/scenario.ts";
+import { html, nothing } from "lit";
 import { bundleBidders, itemList, singleBidders } from "./bidders.ts";
 import { unused, withGoods } from "./edits.ts";
 import { type AuctionLab, type Goods, goodsOf, RULE_NAMES } from "./types.ts";
@@ -129,29 +130,31 @@ function tender({ fields }: AuctionLab): unknown {
         ],
       }),
     ),
-    group(
-      "What executors have free",
-      listEditor(fields.at("executors"), {
-        noun: "executor",
-        lead: (_, index) => swatch(index),
-        columns: [
-          ["Name", (executor, options) => textField(executor.at("name"), options)],
-          ["Cores", (executor, options) => exactField(executor.at("cpu"), options)],
-          ["GiB", (executor, options) => exactField(executor.at("memory"), options)],
-          ["Backlog", (executor, options) => exactField(executor.at("backlog"), options)],
-          ["Speed", (executor, options) => exactField(executor.at("speed"), options)],
-        ],
-        fresh: (all) => ({
-          name: unused(
-            `E${all.length + 1}`,
-            all.map(({ name }) => name),
-          ),
-          cpu: 4,
-          memory: 4,
-          backlog: 0,
-          speed: 1,
-        }),
-      }),
-    ),
+    group("What executors have free", executorList(fields.at("executors"))),
   ];
+}
+
+function executorList(executors: Ref<Executor[]>): unknown {
+  const list = listEditor(executors, {
+    noun: "executor",
+    lead: (_, index) => swatch(index),
+    columns: [
+      ["Name", (executor, options) => textField(executor.at("name"), options)],
+      ["Cores", (executor, options) => exactField(executor.at("cpu"), options)],
+      ["GiB", (executor, options) => exactField(executor.at("memory"), options)],
+      ["Backlog", (executor, options) => exactField(executor.at("backlog"), options)],
+      ["Speed", (executor, options) => exactField(executor.at("speed"), options)],
+    ],
+    fresh: (all) => ({
+      name: unused(
+        `E${all.length + 1}`,
+        all.map(({ name }) => name),
+      ),
+      cpu: 4,
+      memory: 4,
+      backlog: 0,
+      speed: 1,
+    }),
+  });
+  return html`<div class="executors">${list}</div>`;
 }

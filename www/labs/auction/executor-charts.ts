@@ -74,13 +74,25 @@ function plane(lab: AuctionLab, auction: Auction, { need, free, holds }: Tender)
         y: free.map(({ memory }) => memory),
         colors: names.map((_, at) => at),
         size: few ? 9 : 4,
-        labels: few ? auction.report.outcome.map(({ name, won }) => (won === null ? name : `★ ${name}`)) : [],
+        labels: few ? labels(auction, free) : [],
         tip: (at) =>
           `${names[at]}\n${number(free[at]?.cpu ?? 0)} cores and ${number(free[at]?.memory ?? 0)} GiB free`,
         pick: (at) => explainOutcome(lab, auction, at),
       },
     ],
     handles: few && executors.offered && !lab.locked ? free.map(handle) : [],
+  });
+}
+
+/** Executors on one spot share a label, which the winner heads. */
+function labels({ report: { outcome } }: Auction, free: Tender["free"]): string[] {
+  const spots = free.map(({ cpu, memory }) => `${cpu} ${memory}`);
+  return spots.map((spot, at) => {
+    if (spots.indexOf(spot) < at) return "";
+    const here = outcome.filter((_, other) => spots[other] === spot);
+    const winner = here.find(({ won }) => won !== null);
+    const name = winner ? `★ ${winner.name}` : (outcome[at]?.name ?? "");
+    return here.length > 1 ? `${name} and ${here.length - 1} more` : name;
   });
 }
 

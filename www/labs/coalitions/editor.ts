@@ -68,6 +68,8 @@ const SOLUTIONS: Choice<Solution>[] = [
   { value: "core", label: "Core" },
 ];
 
+const RARE = ["goal", "solutions", "samples", "seed"] as const;
+
 export function editor(lab: CoalitionsLab): unknown {
   const { scenario, fields } = lab;
   const kind = scenario.game.kind === "table" ? "vector" : scenario.game.kind;
@@ -77,6 +79,14 @@ export function editor(lab: CoalitionsLab): unknown {
   };
   const choices = KINDS.map(({ label, hint, game }) => ({ value: game.kind, label, hint }));
   const isSampled = Boolean(lab.solved?.report.sampled_shapley);
+  const more = (): unknown => [
+    goal(lab),
+    solutions(lab),
+    isSampled ? nothing : sampling(lab),
+    kind === "vector" || countPlayers(lab) > MOST_TESTED || !fields.at("game").offered
+      ? nothing
+      : button("Edit as a table of values", () => void tabulate(lab), { icon: Table2 }),
+  ];
   return [
     group(
       "The game",
@@ -87,14 +97,7 @@ export function editor(lab: CoalitionsLab): unknown {
       rules(lab),
     ),
     isSampled ? group("Sampling", sampling(lab)) : nothing,
-    fold("More options", () => [
-      goal(lab),
-      solutions(lab),
-      isSampled ? nothing : sampling(lab),
-      kind === "vector" || countPlayers(lab) > MOST_TESTED || !fields.at("game").offered
-        ? nothing
-        : button("Edit as a table of values", () => void tabulate(lab), { icon: Table2 }),
-    ]),
+    RARE.some((name) => fields.at(name).offered) ? fold("More options", more) : nothing,
   ];
 }
 

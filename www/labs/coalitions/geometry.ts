@@ -28,16 +28,27 @@ export class Geometry {
   }
 
   /** The first two shares, as round numbers. The third player takes the rest. */
-  shares([x, y]: Point): number[] {
+  shares(point: Point): number[] {
     const rough = Math.abs(this.#surplus) * GRAIN;
     const power = 10 ** Math.floor(Math.log10(rough));
     const step = power * ([5, 2].find((digit) => digit * power <= rough * 1.001) ?? 1);
-    return [y / HEIGHT, 1 - x - y / HEIGHT / 2].map((part, player) => {
-      const share = (this.#alone[player] ?? 0) + Math.round((part * this.#surplus) / step) * step;
-      return Number(share.toPrecision(12));
-    });
+    return partsAt(point)
+      .slice(0, 2)
+      .map((part, player) => {
+        const share = (this.#alone[player] ?? 0) + Math.round((part * this.#surplus) / step) * step;
+        return Number(share.toPrecision(12));
+      });
   }
 }
 
 /** The first player's corner is at the top, the second's on the left and the third's on the right. */
 export const place = ([first = 0, , third = 0]: number[]): Point => [third + first / 2, first * HEIGHT];
+
+const partsAt = ([x, y]: Point): number[] => [y / HEIGHT, 1 - x - y / HEIGHT / 2, x - y / HEIGHT / 2];
+
+/** A drag stops at the triangle's sides, so that a core on a side or in a corner is easy to hit. */
+export function inside(point: Point): Point {
+  const parts = partsAt(point).map((part) => Math.max(0, part));
+  const total = parts.reduce((sum, part) => sum + part);
+  return place(parts.map((part) => part / total));
+}

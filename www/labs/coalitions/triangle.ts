@@ -2,7 +2,7 @@
 
 import { chart, exact, type MarkSpec, range } from "#kit";
 import type { Amount, Report, Triangle } from "#types/coalitions/report.ts";
-import { Geometry, HEIGHT, place } from "./geometry.ts";
+import { Geometry, HEIGHT, inside, place } from "./geometry.ts";
 import { pointOf, START, type Trial } from "./trial.ts";
 import type { CoalitionsLab, Point } from "./types.ts";
 
@@ -132,9 +132,9 @@ export function triangleChart(lab: CoalitionsLab, report: Report, triangle: Tria
         y,
         along: "both",
         step: 0.01,
-        move: (...point) => lab.show({ trial: { point } }),
+        move: (...point) => lab.show({ trial: { point: inside(point) } }),
       },
     ],
-    click: (...point) => lab.show({ trial: { point } }),
+    click: (...point) => lab.show({ trial: { point: inside(point) } }),
   });
 }

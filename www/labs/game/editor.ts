@@ -40,15 +40,17 @@ export function editor(lab: GameLab): unknown {
         exact: true,
       }),
     ),
-    fold("More options", () => [
-      row(SIDES.map(player)),
-      numberField(fields.at("budget"), {
-        label: "Budget",
-        unit: "corners",
-        hint: "Raise it if the list of equilibria is partial, which can happen only beyond 12 × 12.",
-      }),
-      button("Save for Gambit (.nfg)", (event) => void saveNfg(lab, event), { icon: Download }),
-    ]),
+    !fields.at("budget").offered && !fields.at("players").offered
+      ? nothing
+      : fold("More options", () => [
+          row(SIDES.map(player)),
+          numberField(fields.at("budget"), {
+            label: "Budget",
+            unit: "corners",
+            hint: "Raise it if the list of equilibria is partial, which can happen only beyond 12 × 12.",
+          }),
+          button("Save for Gambit (.nfg)", (event) => void saveNfg(lab, event), { icon: Download }),
+        ]),
   ];
 }
 
