@@ -4,9 +4,9 @@ const piece = (lab, job) => lab.getByRole("button", { name: new RegExp(`^Job ${j
 
 test("32 squares give the three enclosures, and another k gives others", async ({ page }) => {
   const lab = await openLab(page, "packing");
-  await expect(lab.locator(".score")).toContainText(["136 × 100", "109 × 130", "120 × 115"]);
+  await expect(lab.locator(".outcome")).toContainText(["136 × 100", "109 × 130", "120 × 115"]);
   await field(lab, "generator.count").fill("18");
-  await expect(lab.locator(".score")).toContainText(["56 × 46", "49 × 54", "52 × 51"]);
+  await expect(lab.locator(".outcome")).toContainText(["56 × 46", "49 × 54", "52 × 51"]);
 });
 
 test("the level moves by keyboard and by pointer", async ({ page }) => {
@@ -37,7 +37,9 @@ test("pasted jobs are packed, and a job of no size is refused at its field", asy
   await expect(lab.locator(".finding")).toContainText("2 jobs into 2.5 × 3");
 });
 
-test("a puzzle is won by keyboard, survives a reload and leads to the next", async ({ page }) => {
+test("a puzzle is won by keyboard, survives a reload and keeps its stars on the way to the next", async ({
+  page,
+}) => {
   const lab = await openLab(page, "packing", "puzzles");
   for (const [job, left, up] of [
     [3, 0, 0],
@@ -56,6 +58,8 @@ test("a puzzle is won by keyboard, survives a reload and leads to the next", asy
   await expect(lab.locator(".finding")).toContainText("Your length of 8 is perfect");
   await lab.getByRole("button", { name: "Next puzzle" }).click();
   await expect(lab.locator(".ladder h3")).toContainText("Pinwheel");
+  await lab.getByRole("button", { name: "1, Warm-up, 3 of 3 stars" }).click();
+  await expect(figure(lab, "Stars")).toHaveText("3 of 3");
 });
 
 test("pieces are dragged or tapped into place, and an overlap is named and undone", async ({ page }) => {

@@ -164,7 +164,7 @@ fn wave(scenario: &Scenario) -> Result<Task> {
     let [deficit, excess, right] = [Algorithm::LevelDeficit, Algorithm::LevelExcess, Algorithm::LevelWave]
         .map(|algorithm| packed(&pool, algorithm).enclosure);
     let check = move |answer: &str| -> Verdict {
-        let sides = whole_numbers(&answer.replace(['×', 'x'], " "), 2)?;
+        let sides = whole_numbers(&answer.replace(['×', 'x', 'X', '*'], " ").replace("by", " "), 2)?;
         Err(match (Size { length: sides[0], height: sides[1] }) {
             given if given == right => return Ok(()),
             given if given == deficit => "That is deficit’s enclosure. Wave lets some jobs pass the level.",
@@ -259,9 +259,9 @@ fn lower_bound(scenario: &Scenario) -> Result<Task> {
     let weaker = |(argument, cost): (&str, u128)| {
         (fraction(cost, 1), format!("{argument}: that is a true bound, but another is higher."))
     };
-    let question = "Three things bound the length of any packing from below: the jobs’ area over the processors \
-                    (rounded up), the longest job, and the jobs too tall to run beside each other because each needs \
-                    over half the processors. What is the strongest of the three bounds?";
+    let question = "No packing can be shorter than any of these: the jobs’ area over the processors, rounded up; the \
+                    longest job; and the total time of the jobs that need over half the processors, since no two of \
+                    them can run at once. What is the strongest of the three bounds?";
     Ok(Task {
         prompt: prompt(&pool, question),
         expects: Expects::Number {

@@ -1,6 +1,6 @@
 // Jobs as the boxes of a chart.
 
-import { type MarkSpec, number, range } from "#kit";
+import { type MarkSpec, number } from "#kit";
 import type { Job, Placement } from "#types/packing/scenario.ts";
 import { jobName } from "./names.ts";
 import type { Extent } from "./types.ts";
@@ -49,7 +49,13 @@ const drawn = new WeakMap<Placement[], MarkSpec>();
 
 /** Built once for each report, so that a render never walks a large pool. */
 export function allBoxes(jobs: Job[], placements: Placement[]): MarkSpec {
-  const mark = drawn.get(placements) ?? boxes(jobs, placements, range(placements.length));
+  const mark =
+    drawn.get(placements) ??
+    boxes(
+      jobs,
+      placements,
+      placements.map((_, job) => job),
+    );
   drawn.set(placements, mark);
   return mark;
 }

@@ -3,6 +3,7 @@
 import { badge, chart, type Handle, type MarkSpec, note, number, playerControls, whyButton } from "#kit";
 import type { Packed } from "#types/packing/report.ts";
 import { html, nothing } from "lit";
+import { until } from "lit/directives/until.js";
 import { backdrop, isCrowd, isDrawnToScale } from "./drawing.ts";
 import { type Moment, moments } from "./moments.ts";
 import { sides } from "./names.ts";
@@ -47,6 +48,10 @@ function axesOf({ report: { results, level }, scenario }: Packing, withRecords: 
   return { length: 1.06 * length, height: 1.05 * Math.max(height, headroom) };
 }
 
+/** Reading a crowd's report and drawing it are both long, so the page gets a breath between them. */
+const soon = (view: () => unknown): unknown =>
+  until(new Promise((resolve) => setTimeout(resolve)).then(view));
+
 function panel(
   lab: PackingLab,
   packing: Packing,
@@ -62,8 +67,8 @@ function panel(
     (report.goal === "length"
       ? `Ends at time ${number(enclosure.length)}`
       : `${sides(enclosure.length, enclosure.height)}, ${report.goal} ${number(enclosure.value)}`);
-  return html`<div class="panel">
-    ${chart({
+  const drawing = (): unknown =>
+    chart({
       title: name,
       summary: `${name} packs ${jobsOf(packing).length} jobs into ${sides(result.length, result.height)}.`,
       x: { label: "Time", min: 0, max: axes.length, ticks: report.tick < 1 ? "plain" : "whole" },
@@ -74,10 +79,12 @@ function panel(
       handles:
         result.follows_level && lab.fields.at("level").offered ? [levelHandle(lab, packing, axes)] : [],
       ...(isCrowd(result.placements) ? { zoom: "packings" } : {}),
-    })}
+    });
+  return html`<div class="panel">
+    ${isCrowd(result.placements) ? soon(drawing) : drawing()}
     ${
       score
-        ? html`<p class="score">
+        ? html`<p class="outcome">
             <span>${score}</span> ${enclosure === result ? standing(packing, result) : nothing}
             ${whyButton(name, () => lab.why(name, result.why))}
           </p>`

@@ -1,7 +1,6 @@
 // Packing by hand: the ladder of puzzles, the board, and what to do next.
 
-import { button, local, note, number, segmented } from "#kit";
-import type { Puzzle } from "#types/packing/answer.ts";
+import { button, note, number, recall, remember } from "#kit";
 import type { Judgement } from "#types/packing/report.ts";
 import { html, nothing } from "lit";
 import { ArrowRight, Eraser } from "lucide";
@@ -9,23 +8,41 @@ import { board } from "./board.ts";
 import { sides } from "./names.ts";
 import type { Packing, PackingLab } from "./types.ts";
 
+const keyOf = (rung: number): string => `allot packing stars ${rung}`;
+const keptStars = (rung: number): number =>
+  [1, 2, 3].find((stars) => String(stars) === recall(keyOf(rung))) ?? 0;
+
 export function byHand(lab: PackingLab, packing: Packing, judgement: Judgement): unknown {
   const { rung, stars, length, height } = judgement;
   const puzzles = lab.answer("puzzles", {}).value ?? [];
-  const open = (puzzle: Puzzle | undefined): void => {
-    if (!puzzle) return;
-    lab.show({ chosen: undefined });
-    lab.edit({ ...puzzle.scenario, format: 1, lab: "packing", title: `Puzzle: ${puzzle.title}` });
+  // Without the exact method there may be a weaker score to match, so those stars are not kept.
+  const counts = rung !== null && packing.scenario.algorithms.includes("exact");
+  if (counts && stars > keptStars(rung)) remember(keyOf(rung), String(stars));
+  const starsOn = (at: number): number => Math.max(keptStars(at), at === rung ? stars : 0);
+  const open = (at: number): void => {
+    const [puzzle, { boards }] = [puzzles[at], lab.state];
+    if (!puzzle || at === rung) return;
+    lab.show({
+      chosen: undefined,
+      boards: rung === null ? boards : { ...boards, [rung]: packing.scenario.hand },
+    });
+    const [title, hand] = [`Puzzle: ${puzzle.title}`, boards[at] ?? []];
+    lab.edit({ ...puzzle.scenario, format: 1, lab: "packing", title, hand });
   };
-  const ladder = segmented(
-    local(rung ?? -1, (at) => at !== rung && open(puzzles[at])),
-    {
-      label: "Puzzle",
-      choices: puzzles.map((_, value) => ({ value, label: String(value + 1) })),
-      bare: true,
-    },
-  );
-  const next = rung === null || stars === 0 ? undefined : puzzles[rung + 1];
+  const ladder = html`<div class="segmented" role="group" aria-label="Puzzle">
+    ${puzzles.map(
+      ({ title }, at) =>
+        html`<button
+          type="button"
+          aria-pressed=${at === rung}
+          aria-label="${at + 1}, ${title}, ${starsOn(at)} of 3 stars"
+          @click=${() => open(at)}
+        >
+          ${at + 1}<small aria-hidden="true">${"★".repeat(starsOn(at)).padEnd(3, "·")}</small>
+        </button>`,
+    )}
+  </div>`;
+  const next = rung !== null && stars > 0 && rung + 1 < puzzles.length ? rung + 1 : undefined;
   const chosen = lab.scenario.hand?.[lab.state.chosen ?? -1];
   return [
     html`<div class="ladder">

@@ -22,6 +22,8 @@ interface State {
   chosen?: number | undefined;
   /** The student's packing, while the algorithms have the stage. */
   shelved?: Scenario["hand"];
+  /** By rung, the packing that was left on each puzzle's board. */
+  boards: Record<number, Scenario["hand"]>;
   sweepWithSearch: boolean;
 }
 
