@@ -85,3 +85,13 @@ test("a pasted table becomes the tree, and its names stay text", async ({ page }
   await expect(card(lab, "<b>Hub</b>")).toContainText("40%");
   expect((await reportOf(lab)).clusters.map(({ modules }) => modules)).toEqual([25, 30]);
 });
+
+test("the target reads as a decimal, and a slider recovers from a huge value", async ({ page }) => {
+  const lab = await openLab(page, "managers");
+  await expect(field(lab, "target_utilisation")).toHaveValue("0.8");
+  await field(lab, "arrival_rate").fill("1000000");
+  await settled(page);
+  await field(lab, "arrival_rate").fill("160");
+  await lab.getByRole("slider", { name: "Arrivals" }).press("ArrowRight");
+  await expect(field(lab, "arrival_rate")).toHaveValue("170");
+});

@@ -99,14 +99,15 @@ fn designed(scenario: &Scenario, design: &Design) -> String {
 fn finding(grid: &Grid, study: &Study, worst: usize) -> String {
     let (queue, load) = (&grid.queues[worst], &study.loads[worst]);
     let (name, share, _) = bottleneck(grid, study, worst);
-    let alike = study
-        .loads
-        .iter()
-        .filter(|other| (other.state, other.utilisation) == (load.state, load.utilisation))
-        .count();
-    let subject = match alike {
-        1 => format!("{name} is"),
-        _ => format!("{name} and {} are", counted(alike - 1, "other queue", "other queues")),
+    let is_alike = |&other: &usize| {
+        other != worst
+            && (study.loads[other].state, study.loads[other].utilisation) == (load.state, load.utilisation)
+    };
+    let alike: Vec<usize> = (0..study.loads.len()).filter(is_alike).collect();
+    let subject = match alike[..] {
+        [] => format!("{name} is"),
+        [other] => format!("{name} and {} are", grid.queues[other].name),
+        _ => format!("{name} and {} are", counted(alike.len(), "other queue", "other queues")),
     };
     let scenario = grid.scenario;
     let is_clockwork =
@@ -115,8 +116,11 @@ fn finding(grid: &Grid, study: &Study, worst: usize) -> String {
     let after = format!("After {} no job is lost", counted(failures, "failure", "failures"));
     let pool = pooled(grid, &study.incidents);
     match (grid.scenario.mode, load.state) {
-        (Mode::Centralised, State::Stable) if alike > 1 => {
-            format!("Every queue is stable. {subject} the bottlenecks, each at a load of {share}.")
+        (Mode::Centralised, State::Stable) if alike.len() + 1 == study.loads.len() => {
+            format!("Every queue is stable, and all are equally busy, at a load of {share}.")
+        }
+        (Mode::Centralised, State::Stable) if !alike.is_empty() => {
+            format!("Every queue is stable. {subject} the busiest, each at a load of {share}.")
         }
         (Mode::Centralised, State::Critical) if is_clockwork => format!(
             "{subject} critical: at a load of exactly 1, only perfectly regular times keep a queue short."
@@ -170,8 +174,9 @@ fn response(study: &Study) -> Figure {
     // Both end at the mean's third digit.
     let unit = libm::pow(10.0, libm::log10(mean.max(1e-100)).floor() - 2.0);
     let value =
-        format!("{} ± {}", number((mean / unit).round() * unit), seconds((reach / unit).ceil() * unit));
-    let label = if steady.jobs_needed.is_some() { "Mean response (short run)" } else { "Mean response" };
+        format!("{} ± {}", number((mean / unit).round() * unit), number((reach / unit).ceil() * unit));
+    let label =
+        if steady.jobs_needed.is_some() { "Mean response (s), short run" } else { "Mean response (s)" };
     Figure::new(label, value, explain::response(&study.measured, steady))
 }
 

@@ -1,7 +1,7 @@
 use allot_exact::{Exact, Ratio, fraction};
 use allot_lab::{Error, Result, Within, check};
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use crate::simulation::Routing;
 use crate::times::Times;
@@ -16,18 +16,22 @@ const MAX_RUN_TIMES: f64 = 1e12;
 #[serde(deny_unknown_fields)]
 pub struct Scenario {
     /// λ: the jobs that reach the grid each second.
+    #[serde(serialize_with = "as_decimal")]
     pub arrival_rate: Exact,
     /// v: the jobs that one module finishes each second.
+    #[serde(serialize_with = "as_decimal")]
     pub module_rate: Exact,
     /// C₁: a first-level manager with m modules handles C₁/m jobs a second.
+    #[serde(serialize_with = "as_decimal")]
     pub c1: Exact,
     /// C: an upper manager with k children handles C/k jobs a second.
+    #[serde(serialize_with = "as_decimal")]
     pub c2: Exact,
     /// The tree to study. When it is left out, the lab designs one.
     #[serde(default)]
     pub tree: Option<Tree>,
     /// The highest load that a designed tree may put on any queue, up to 1.
-    #[serde(default = "default_target")]
+    #[serde(default = "default_target", serialize_with = "as_decimal")]
     pub target_utilisation: Exact,
     /// Where jobs enter the tree.
     #[serde(default)]
@@ -69,6 +73,16 @@ pub enum Mode {
     Centralised,
     /// Jobs enter at the first-level managers, and go up only when their own cluster is busy.
     Decentralised,
+}
+
+/// Rates and loads are thought of as decimals, so 4/5 is written 0.8. A fraction that would lose by it stays.
+fn as_decimal<S: Serializer>(value: &Exact, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+    let decimal = value.to_float();
+    if Exact::from_float(decimal).is_ok_and(|read| read.0 == value.0) {
+        serializer.collect_str(&decimal)
+    } else {
+        value.serialize(serializer)
+    }
 }
 
 fn default_target() -> Exact {

@@ -12,6 +12,8 @@ const MOST_MODULES_DRAWN = 30;
 
 export const SIGNS = { stable: undefined, critical: TriangleAlert, overloaded: ChevronsUp };
 
+export const modulesOf = (count: number): string => `${number(count)} ${count === 1 ? "module" : "modules"}`;
+
 /** It reads 100% only for a queue that is critical. */
 export function loadOf({ utilisation, state }: QueueReport): string {
   const written = percent(utilisation);
@@ -68,7 +70,7 @@ function modules(count: number, busy: number): unknown {
 
 export function face(scene: Scene, index: number, queue: QueueReport): unknown {
   const [fate, sign, isCluster] = [scene.fate(index), SIGNS[queue.state], queue.kind === "cluster"];
-  const size = isCluster ? `${number(queue.modules)} modules` : `${number(queue.capacity)} jobs/s`;
+  const size = isCluster ? modulesOf(queue.modules) : `${number(queue.capacity)} jobs/s`;
   const standing =
     fate !== undefined
       ? html`<b>${isCluster ? "cut off" : fate === "silent" ? "down" : "gone"}</b>`

@@ -16,7 +16,7 @@ import type { Report, Run } from "#types/managers/report.ts";
 import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { WandSparkles } from "lucide";
-import { loadOf } from "./cards.ts";
+import { loadOf, modulesOf } from "./cards.ts";
 import { queueChart, stayChart, treeChart } from "./charts.ts";
 import { target } from "./editor.ts";
 import { isEditable } from "./edits.ts";
@@ -122,7 +122,7 @@ export function ruleList(lab: ManagersLab, { rules }: Report): unknown {
 function designer(lab: ManagersLab, { report, scenario }: Grid): unknown {
   const { design, no_design } = report;
   const tree = lab.fields.at("tree");
-  const shape = design && [...design.fan_outs, `${number(design.modules_each)} modules`].join(" × ");
+  const shape = design && [...design.fan_outs, modulesOf(design.modules_each)].join(" × ");
   const adopt = button(`Use the designed tree, ${shape}`, () => tree.set(null), { icon: WandSparkles });
   return [
     scenario.tree && !lab.locked ? target(lab) : nothing,

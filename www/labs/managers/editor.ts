@@ -70,13 +70,16 @@ export function editor(lab: ManagersLab): unknown {
   ];
 }
 
+const stepFor = (end: number): number => Number(`1e${Math.floor(Math.log10(end / 40))}`);
+
 function rates({ fields, scenario, state }: ManagersLab): unknown {
   const rate = (field: "arrival_rate" | "c2", label: string, more: Partial<FieldOptions>): unknown => {
-    // The slider stretches to take in a typed value, but never shrinks, so it holds still under the hand.
-    const value = toNumber(scenario[field]);
-    if (value > state.ends[field]) state.ends[field] = Number((2.5 * value).toPrecision(1));
+    // The slider changes scale only for a typed value beyond its ends, so it holds still under the hand.
+    const [value, end] = [toNumber(scenario[field]), state.ends[field]];
+    if (value > end || (value > 0 && value < stepFor(end)))
+      state.ends[field] = Number((2.5 * value).toPrecision(1));
     const max = state.ends[field];
-    const step = 10 ** Math.floor(Math.log10(max / 40));
+    const step = stepFor(max);
     return slider(fields.at(field), { label, min: step, max, step, exact: true, ...more });
   };
   return [
@@ -114,7 +117,7 @@ function shape(lab: ManagersLab): unknown {
       ],
     }),
     isAtItsField ? nothing : faultOf(tree),
-    scenario.tree === null || fields.at("target_utilisation").fault ? target(lab) : nothing,
+    scenario.tree === null || (!lab.solved && fields.at("target_utilisation").fault) ? target(lab) : nothing,
   ];
 }
 

@@ -1,8 +1,9 @@
 // What can be done to the selected manager, in a bar above the tree.
 
-import { button, iconButton, number, type Player, whyButton } from "#kit";
+import { button, iconButton, type Player, whyButton } from "#kit";
 import { html, nothing } from "lit";
 import { Copy, GitFork, Minus, Plus, Scissors, Trash2, Undo2, Zap } from "lucide";
+import { modulesOf } from "./cards.ts";
 import {
   addLevel,
   addManager,
@@ -48,7 +49,7 @@ export function tools(lab: ManagersLab, scene: Scene, player: Player): unknown {
     : [
         html`<span class="stepper">
           ${iconButton(Minus, "One module fewer", resize(-1), { disabled: size <= 1 })}
-          <span>${number(size)} ${size === 1 ? "module" : "modules"}</span>
+          <span>${modulesOf(size)}</span>
           ${iconButton(Plus, "One module more", resize(1))}
         </span>`,
         button("Split", apply(split), { icon: Scissors, disabled: size < 2 }),

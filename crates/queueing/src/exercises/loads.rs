@@ -114,7 +114,7 @@ pub fn backlog(scenario: &Scenario) -> Result<Task> {
                 "About how many jobs are waiting at the root when job number {} arrives?",
                 number(float(&jobs))
             )),
-            expects: Expects::Number { value: left, within: 10.0, slips },
+            expects: Expects::Number { value: left.round().into(), within: 10.0, slips },
             hint: "Work out how long those jobs take to arrive, and how many the root handles in that time."
                 .into(),
             working: explain::queue(grid, &load::loads(grid), ROOT)
@@ -169,10 +169,13 @@ pub fn littles_law(scenario: &Scenario) -> Result<Task> {
     on_flat_tree(scenario, |grid, prompt| {
         let ([.., stay], flow) = (stays(grid)?, &load::flows(grid)[1].0);
         let (present, running) = (flow * &stay, flow / &grid.scenario.module_rate.0);
-        let slips = vec![(
-            &grid.scenario.arrival_rate.0 * &stay,
-            "That is the number in all the clusters together.".into(),
-        )];
+        let slips = vec![
+            (
+                &grid.scenario.arrival_rate.0 * &stay,
+                "That is the number in all the clusters together.".into(),
+            ),
+            (running.clone(), "That counts the jobs that are running, but not those that wait.".into()),
+        ];
         Ok(Task {
             prompt: prompt.text(format!(
                 "A job spends {} s in its cluster on average, waiting and running. How many jobs does one cluster hold on average?",
