@@ -72,6 +72,8 @@ test("a gene lights its machine, a child is bred, and the result is adopted", as
   const lab = await openLab(page, "placement");
   await lab.locator(".gene").first().hover();
   await expect(lab.locator(".machine.lit")).toHaveText("A1");
+  await lab.locator(".chromosome").press("ArrowRight");
+  await expect(lab.locator(".machine.lit")).toHaveText("B1");
   await lab.getByText("Breed one child").click();
   const player = lab.getByRole("group", { name: "Breeding" });
   for (const stage of ["second parent", "The cut falls", "Mutation"]) {

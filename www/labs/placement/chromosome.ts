@@ -1,7 +1,8 @@
-// A chromosome as a row of genes. Pointing at a gene lights up its machine in the picture beside it.
+// A chromosome as a row of genes. Pointing at a gene, or reaching it by the arrow keys, lights up its machine.
 
 import { note } from "#kit";
 import { html, nothing } from "lit";
+import { STEPS } from "./hands.ts";
 import { tint } from "./rack.ts";
 import type { PlacementLab, Room, Spot } from "./types.ts";
 
@@ -44,7 +45,24 @@ export function chromosome(
   const leave = (event: PointerEvent): void => {
     if (event.pointerType !== "touch") lab.show({ lit: undefined });
   };
-  return html`<div class="chromosome" @pointerleave=${leave}>
+  const walk = (event: KeyboardEvent): void => {
+    const step = STEPS[event.key];
+    if (!step || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    const spots = genes.flatMap((hosts, job) => [...new Set(hosts)].map((host) => ({ job, host })));
+    const now = lab.state.lit;
+    const at = spots.findIndex(({ job, host }) => job === now?.job && host === now.host);
+    lab.show({ lit: spots.at(at < 0 ? 0 : (at + step) % spots.length) });
+  };
+  return html`<div
+    class="chromosome"
+    role="group"
+    aria-label="Chromosome. The arrow keys light each job’s machines, host by host."
+    tabindex="0"
+    @pointerleave=${leave}
+    @keydown=${walk}
+    @blur=${() => lab.show({ lit: undefined })}
+  >
     ${stretches}${passed > GENES_SHOWN ? note(`${passed} genes in all`) : nothing}
   </div>`;
 }

@@ -34,7 +34,7 @@ export const evolution = (lab: PlacementLab, room: Room): unknown =>
         rack(room, tokensOf(layout, lab.state.lit), { uses: layout.hosts, small: true }),
       ),
       note(
-        "Each gene is one process, and its number is that process’s host. Point at a gene to find its machine.",
+        "Each gene is one process, and its number is that process’s host. Point at a gene, or go along them with the arrow keys, to find its machine.",
       ),
     ];
   });

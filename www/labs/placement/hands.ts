@@ -9,7 +9,7 @@ import { carry } from "./drag.ts";
 import { describe, face, tint, type Token } from "./rack.ts";
 import type { PlacementLab } from "./types.ts";
 
-const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+export const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 export function adopt(lab: PlacementLab, machines: Machine[], selected?: number): void {
   lab.edit({ ...lab.scenario, machines });

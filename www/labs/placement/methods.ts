@@ -13,7 +13,7 @@ export function methods(lab: PlacementLab, { report }: Room): unknown {
   ];
   return [
     note(
-      `There are ${space} configurations. A search sees only the fitness; the last three columns are what the full model then finds.`,
+      `${space === "1" ? "There is one configuration" : `There are ${space} configurations`}. A search sees only the fitness; the last three columns are what the full model then finds.`,
     ),
     table({
       title: "The searches compared",

@@ -4,25 +4,57 @@ import { render, svg } from "lit";
 import { AsyncDirective, directive, type ElementPart } from "lit/async-directive.js";
 
 type Wire = readonly [from: number, to: number];
+type Point = readonly [x: number, y: number];
 
+/** A machine, the bay that it stands in, and that bay's host. */
+type End = Record<"machine" | "bay" | "host", DOMRect>;
+
+/** In pixels. rack.css leaves room for the lanes, under the machines and between the hosts. */
 const HEAD = 8;
+const BEND = 6;
+const LANES = 4;
+const LANE = 4;
 
-/** It arches over machines in one row, and otherwise joins the edges that face each other. */
-function arrow(frame: DOMRect, from: DOMRect, to: DOMRect): unknown {
-  const [goesDown, goesUp] = [to.top > from.bottom, to.bottom < from.top];
-  const isRightwards = to.left > from.left;
+/** Like a cable, it runs along the floors of the bays and between the hosts, so it crosses no words. */
+function route(from: End, to: End, lane: number, frame: DOMRect): Point[] {
   // Arrows leave and arrive at different points, so that the way back stays apart from the way out.
-  const [x1, x2] = [from.left + 0.7 * from.width - frame.left, to.left + 0.3 * to.width - frame.left];
-  const [y1, y2] = [
-    (goesDown ? from.bottom : from.top) - frame.top,
-    (goesUp ? to.bottom : to.top) - frame.top,
+  const [start, end] = [
+    from.machine.left + 0.7 * from.machine.width,
+    to.machine.left + 0.3 * to.machine.width,
   ];
-  const arch = Math.min(48, 16 + Math.abs(x2 - x1) / 16) + (isRightwards ? 0 : 14);
-  const reach = goesDown || goesUp ? Math.abs(y2 - y1) / 2 + HEAD : arch;
-  const [leaving, arriving] = [goesDown ? 1 : -1, goesUp ? 1 : -1];
-  const neck = y2 + arriving * HEAD;
-  return svg`<path class="wire" d="M${x1} ${y1} C${x1} ${y1 + leaving * reach} ${x2} ${y2 + arriving * reach} ${x2} ${neck}" />
-    <path d="M${x2 - HEAD / 2} ${neck} h${HEAD} L${x2} ${y2} z" />`;
+  const floor = ({ bay }: End): number => bay.bottom - LANE * (LANES - lane);
+  const aside = 0.75 * LANE * (lane + 1);
+  const comesFromTheLeft = from.host.left <= to.host.left && to.host.left > frame.left + 1;
+  const shaft = comesFromTheLeft ? to.host.left - aside : to.host.right + aside;
+  const climb: Point[] = [
+    [shaft, floor(from)],
+    [shaft, floor(to)],
+  ];
+  return [
+    [start, from.machine.bottom],
+    [start, floor(from)],
+    ...(from.host.top === to.host.top ? [] : climb),
+    [end, floor(to)],
+    [end, to.machine.bottom],
+  ];
+}
+
+/** A little way from a corner towards its neighbour. */
+function towards([x, y]: Point, [toX, toY]: Point): string {
+  const share = Math.min(0.5, BEND / Math.hypot(toX - x, toY - y));
+  return `${x + share * (toX - x)} ${y + share * (toY - y)}`;
+}
+
+function arrow(points: Point[]): unknown {
+  const [x = 0, y = 0] = points.at(-1) ?? [];
+  const stops = points.with(-1, [x, y + HEAD]);
+  const path = stops.map((point, at) => {
+    const [before, after] = [stops[at - 1], stops[at + 1]];
+    if (!before || !after) return `${before ? "L" : "M"}${point.join(" ")}`;
+    return `L${towards(point, before)} Q${point.join(" ")} ${towards(point, after)}`;
+  });
+  return svg`<path class="wire" d=${path.join(" ")} />
+    <path d="M${x - HEAD / 2} ${y + HEAD} h${HEAD} L${x} ${y} z" />`;
 }
 
 class Wires extends AsyncDirective {
@@ -50,11 +82,19 @@ class Wires extends AsyncDirective {
   #draw(): void {
     const canvas = this.#canvas;
     if (!canvas) return;
-    const box = (machine: number) =>
-      canvas.parentElement?.querySelector(`[data-machine="${machine}"]`)?.getBoundingClientRect();
-    const arrows = this.#wires.map((ends) => {
-      const [from, to] = ends.map(box);
-      return from && to && arrow(canvas.getBoundingClientRect(), from, to);
+    const frame = canvas.getBoundingClientRect();
+    const endAt = (index: number): End | undefined => {
+      const element = canvas.parentElement?.querySelector(`[data-machine="${index}"]`);
+      const [machine, bay, host] = [element, element?.closest(".bay"), element?.closest(".host")].map(
+        (part) => part?.getBoundingClientRect(),
+      );
+      return machine && bay && host && { machine, bay, host };
+    };
+    const arrows = this.#wires.map((ends, index) => {
+      const [from, to] = ends.map(endAt);
+      return (
+        from && to && arrow(route(from, to, index % LANES, frame).map(([x, y]) => [x - frame.x, y - frame.y]))
+      );
     });
     render(arrows, canvas);
   }

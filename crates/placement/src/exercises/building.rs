@@ -80,7 +80,7 @@ fn placing(
     let (solution, spoiled) =
         first(true).zip(first(false)).ok_or_else(|| unsuitable("both a right and a wrong placement"))?;
     let (scenario, machines) = (scenario.clone(), all[0].clone());
-    let format = format!("Give the number of each machine’s host, in the table’s order, such as {spoiled}.");
+    let format = "Give the number of each machine’s host, in the table’s order: 2, 1, 2 and so on.".into();
     let check = move |answer: &str| {
         let hosts = scenario.hosts.len();
         let mut placed = machines.clone();

@@ -50,14 +50,22 @@ pub fn count_placements(scenario: &Scenario) -> Result<Task> {
             "A cluster has {machines} virtual machines and {hosts} hosts, each with a name of its own. Any host has room for all the machines. In how many ways can they be placed?"
         )),
         hint: "Place the machines one at a time. How many choices has each?".into(),
-        working: Why::new(format!("Each machine may go to any of the {hosts} hosts, whatever the others do."))
-            .formula(format!("{hosts}^{{{machines}}} = {value}")),
+        working: Why::new(format!(
+            "Each machine may go to any of the {hosts} hosts, whatever the others do."
+        ))
+        .formula(format!("{hosts}^{{{machines}}} = {value}")),
         expects: Expects::Number {
             value,
             within: 0.0,
             slips: vec![
-                (power(machines, hosts), "That lets each host choose one machine, which is the paper’s own slip. It is the machines that choose.".into()),
-                (Ratio::from(machines * hosts), "That counts the ways to place just one of the machines. The choices multiply.".into()),
+                (
+                    power(machines, hosts),
+                    "That lets each host choose one machine. It is the machines that choose.".into(),
+                ),
+                (
+                    Ratio::from(machines * hosts),
+                    "That counts the ways to place just one of the machines. The choices multiply.".into(),
+                ),
             ],
         },
     })
@@ -113,13 +121,13 @@ pub fn largest_job(scenario: &Scenario) -> Result<Task> {
     Ok(Task {
         prompt: Why::new(format!(
             "Each host has {} cores and {} GiB, and keeps {} GiB for itself. Each machine keeps {} GiB more, and has at most 4 virtual processors. \
-             A job has {processes} processes. What is the most memory, in GiB, that the whole job can have if K2 is to be possible?",
+             A job has {processes} processes. What is the most memory, in GiB, that the whole job can have if K2, with all of it on one host, is to be possible?",
             host.cores,
             number(host.memory),
             number(model.host_reserve),
             number(model.machine_reserve)
         )),
-        hint: "K2 is the machines of K3, all moved to one host. How many machines are they?".into(),
+        hint: "K2 makes each machine as large as it can. How many machines does that take?".into(),
         working: Why::new(format!(
             "K3 makes machines of {} processors, and K2 puts them all on one host.",
             listed(machines.iter().map(|machine| machine.processors))
