@@ -158,6 +158,12 @@ test("a chart gives its values to the pointer and to the keyboard", async ({ pag
   await expect(field(lab, "fine")).toHaveValue("0.5");
 });
 
+test("the keyboard keeps its place when a button removes itself", async ({ page }) => {
+  const lab = await openLab(page, "game", "rock-paper-scissors");
+  await button(lab, "Remove row 3").press("Enter");
+  await expect(lab.locator(".editor button:focus")).toHaveCount(1);
+});
+
 test("a long run shows progress, can be cancelled, and yields to a newer edit", async ({ page }) => {
   const lab = await openLab(page, "game");
   await lab.evaluate((element, scenario) => (element.scenario = scenario), slowGame());

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit";
 import { RotateCcw, X } from "lucide";
 import { button, iconButton, progress, whyButton } from "../kit/index.ts";
+import { keepFocus, onKey } from "./keyboard.ts";
 import type { AllotLab } from "./lab-element.ts";
 import { toolbar } from "./toolbar.ts";
 import type { Workbench } from "./workbench.ts";
@@ -30,6 +31,7 @@ export function layout(element: AllotLab, bench: Workbench): unknown {
     @keydown=${(event: KeyboardEvent) => onKey(event, element, bench)}
     @dragover=${(event: DragEvent) => event.dataTransfer?.types.includes("Files") && event.preventDefault()}
     @drop=${drop}
+    @click=${keepFocus}
   >
     ${element.hides("toolbar") ? nothing : toolbar(element, bench)} ${noticeView(element)}
     <div class="columns">
@@ -142,15 +144,4 @@ function status({ lab }: Workbench): unknown {
     <p>Cancelled. What is shown is not the finished result for these inputs.</p>
     ${button("Run again", () => lab.solve())}
   </div>`;
-}
-
-function onKey(event: KeyboardEvent, element: AllotLab, { lab }: Workbench): void {
-  const key = event.key.toLowerCase();
-  if ((event.ctrlKey || event.metaKey) && (key === "z" || key === "y") && !element.locked) {
-    event.preventDefault();
-    lab.step(key === "y" || event.shiftKey ? "redo" : "undo");
-  }
-  // Outside the shadow root a key seems to come from no input, and books turn their pages on it.
-  const isShortcut = event.ctrlKey || event.metaKey || event.key === "Tab" || event.key === "Escape";
-  if (event.defaultPrevented || !isShortcut) event.stopPropagation();
 }

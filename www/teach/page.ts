@@ -49,7 +49,18 @@ export const prose = (markup: string): unknown =>
     for (const math of block.querySelectorAll<HTMLElement>(".math")) {
       const display = math.classList.contains("math-display");
       if (display) Object.assign(math, { className: "formula", tabIndex: 0 });
+      else keepWithPunctuation(math);
       void typeset(math.textContent, display).then((formula) => math.replaceChildren(formula));
     }
     return block;
   });
+
+/** A browser may break the line between a formula and its full stop. */
+function keepWithPunctuation(math: HTMLElement): void {
+  const after = math.nextSibling;
+  if (!(after instanceof Text) || !/^[.,;:?)]/.test(after.data)) return;
+  after.splitText(1);
+  const together = Object.assign(document.createElement("span"), { className: "together" });
+  math.replaceWith(together);
+  together.append(math, after);
+}

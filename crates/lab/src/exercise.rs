@@ -84,11 +84,12 @@ impl Expects {
 
     pub fn solution(&self) -> String {
         match self {
-            Self::Number { value, .. } if value.to_string().len() <= 12 => value.to_string(),
-            Self::Number { value, within, .. } if *within == 0.0 => value.to_string(),
+            Self::Number { value, within, .. } if *within == 0.0 || *value.denominator() <= 60_u8.into() => {
+                value.to_string()
+            }
             Self::Number { value, within, .. } => {
-                let decimals = (0..15).take_while(|&places| 0.1_f64.powi(places) > within / 10.0).count();
-                format!("{:.decimals$}", float(value))
+                let decimals = (1..15).take_while(|&places| 0.1_f64.powi(places) > within / 10.0).count() + 1;
+                format!("{:.decimals$}", float(value)).trim_end_matches('0').trim_end_matches('.').into()
             }
             Self::Choice(options) => {
                 let right = options.iter().find(|(_, verdict)| verdict.is_ok());
@@ -100,15 +101,24 @@ impl Expects {
 }
 
 /// Reads `count` numbers from an answer: `1/3; 2/3`, `(0.33, 0.67)`, `0,33 0,67` or `1,2,3`.
+/// Labels and units, as in `p = 1/2 and t: 35 s`, are passed over.
 pub fn numbers(answer: &str, count: usize) -> std::result::Result<Vec<Ratio>, String> {
     let answer = answer.split('/').map(str::trim).collect::<Vec<_>>().join("/").replace(" %", "%");
+    let answer = answer.replace(':', "=").split('=').map(str::trim).collect::<Vec<_>>().join("= ");
     let words = |commas_part: bool| -> Vec<&str> {
         answer
             .split(|letter: char| {
                 letter.is_whitespace() || "();[]".contains(letter) || commas_part && letter == ','
             })
-            .map(|word| word.trim_matches(','))
-            .filter(|word| !word.is_empty())
+            .map(|word| word.trim_matches(',').trim_end_matches(['.', ',']))
+            .map(|word| {
+                if word.ends_with('=') {
+                    word.rsplit_once(',').map_or("", |(before, _)| before)
+                } else {
+                    word
+                }
+            })
+            .filter(|word| !word.is_empty() && !is_unit(word))
             .collect()
     };
     let Some(words) = [words(false), words(true)].into_iter().find(|words| words.len() == count) else {
@@ -116,6 +126,10 @@ pub fn numbers(answer: &str, count: usize) -> std::result::Result<Vec<Ratio>, St
     };
     let one = |word: &str| read(word, None).or_else(|_| read(word, Some(DecimalMark::Comma)));
     words.into_iter().map(|word| one(word).map_err(|error| error.to_string())).collect()
+}
+
+fn is_unit(word: &str) -> bool {
+    word.starts_with(char::is_alphabetic) && !word.contains(|letter: char| letter.is_ascii_digit())
 }
 
 #[cfg(test)]
@@ -137,7 +151,8 @@ mod tests {
 
     #[test]
     fn commas_part_numbers_only_when_the_count_needs_it() {
-        for answer in ["0,5 1,5", "(0.5, 1.5)", "0.5,1.5", "1/2; 3/2"] {
+        for answer in ["0,5 1,5", "(0.5, 1.5)", "0.5,1.5", "1/2; 3/2", "p1 = 1/2 and q:3/2 s.", "A=0.5,B=1.5"]
+        {
             assert_eq!(numbers(answer, 2), Ok(vec![fraction(1, 2), fraction(3, 2)]), "{answer}");
         }
         assert_eq!(numbers("1 2 3", 2), Err("Give 2 numbers, not 3.".into()));
