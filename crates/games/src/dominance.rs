@@ -21,6 +21,9 @@ pub struct Elimination {
     pub player: usize,
     pub strategy: usize,
     pub reason: String,
+    /// No single strategy beats it.
+    #[serde(skip)]
+    pub by_a_mix: bool,
 }
 
 /// One strategy at a time, the row player's first. Under weak dominance another order may leave others.
@@ -57,6 +60,7 @@ fn next(game: &Game, left: &[Vec<usize>; 2], dominance: Dominance) -> Option<Eli
             format!("{} pays {pays} whatever {} still might do", player.strategies[rival], other.name),
         ))
     });
+    let by_a_mix = by_one.is_none();
     let (side, strategy, cause) = by_one.or_else(|| {
         candidates().find_map(|(side, strategy)| {
             let mix = beating_mix(&game.0[side], strategy, &left[side], &left[1 - side])?;
@@ -65,7 +69,7 @@ fn next(game: &Game, left: &[Vec<usize>; 2], dominance: Dominance) -> Option<Eli
         })
     })?;
     let reason = format!("{} drops {}: {cause}.", game.0[side].name, game.0[side].strategies[strategy]);
-    Some(Elimination { player: side, strategy, reason })
+    Some(Elimination { player: side, strategy, reason, by_a_mix })
 }
 
 /// Let the player choose a rival strategy and an opponent choose a reply, with the rival's lead as the

@@ -14,7 +14,11 @@ use crate::welfare::{Price, best_cell};
 
 pub const ALL: &[Exercise<Scenario>] = &[
     Exercise { name: "best-reply", draw: |random| until(random, 3, |_| true), pose: best_reply },
-    Exercise { name: "dominance", draw: |random| until(random, 3, is_solvable), pose: dominance },
+    Exercise {
+        name: "dominance",
+        draw: |random| until(random, 3, |game| is_solvable(game) && !needs_a_mix(game)),
+        pose: dominance,
+    },
     Exercise {
         name: "pure-equilibrium",
         draw: |random| until(random, 4, |game| stable_cells(game) > 0),
@@ -63,6 +67,10 @@ fn stable_cells(game: &Game) -> usize {
 
 fn is_solvable(game: &Game) -> bool {
     eliminate(game, Dominance::Strict).len() + 2 == game.0[0].count() + game.0[1].count()
+}
+
+fn needs_a_mix(game: &Game) -> bool {
+    eliminate(game, Dominance::Strict).iter().any(|step| step.by_a_mix)
 }
 
 fn prompt(game: &Game, question: &str) -> Why {
@@ -127,10 +135,13 @@ fn dominance(scenario: &Scenario) -> Result<Task> {
             .find(|step| cell[step.player] == step.strategy)
             .map_or(Ok(()), |step| Err(step.reason.clone()))
     };
+    let warning = if needs_a_mix(&game) { " One may be beaten only by a mix of others." } else { "" };
     Ok(Task {
         prompt: prompt(
             &game,
-            "Strike out strictly dominated strategies until none is left to strike. Which cell remains?",
+            &format!(
+                "Strike out strictly dominated strategies until none is left to strike.{warning} Which cell remains?"
+            ),
         ),
         expects: Expects::Choice(game.cells().map(|cell| (game.name(cell), verdict(cell))).collect()),
         hint:
@@ -148,11 +159,11 @@ fn pure_equilibrium(scenario: &Scenario) -> Result<Task> {
             .ok_or_else(|| unsuitable("with a stable cell and an unstable one"))
     };
     let (right, wrong) = (cell(true)?, cell(false)?);
-    let written = |[row, column]: [usize; 2]| format!("{} {}", row + 1, column + 1);
+    let written = |[row, column]: [usize; 2]| format!("R{} C{}", row + 1, column + 1);
     let (prompt, working) =
         (prompt(&game, "Find an equilibrium in pure strategies."), examine(&game, &game.pure(right)).why);
     let check = move |answer: &str| {
-        let given = numbers(&answer.replace(['R', 'r', 'C', 'c'], " "), 2)?;
+        let given = numbers(&answer.replace(char::is_alphabetic, " "), 2)?;
         let named = |cell: &[usize; 2]| {
             cell.iter().zip(&given).all(|(index, given)| Ratio::from(index + 1) == *given)
         };
@@ -161,7 +172,7 @@ fn pure_equilibrium(scenario: &Scenario) -> Result<Task> {
     Ok(Task {
         prompt,
         expects: Expects::Construction {
-            format: "Give the number of the row, then of the column: 2 3.".into(),
+            format: "Give the row, then the column, such as R2 C3.".into(),
             solution: written(right),
             spoiled: written(wrong),
             check: Box::new(check),
@@ -238,7 +249,7 @@ fn price_of_anarchy(scenario: &Scenario) -> Result<Task> {
         (&best - &best / &value, "That is the difference in welfare. The price is a ratio.".into()),
     ];
     Ok(Task {
-        prompt: prompt(&game, "What is the price of anarchy?"),
+        prompt: prompt(&game, "A cell’s welfare is the sum of its two payoffs. What is the price of anarchy?"),
         expects: Expects::Number { value, within: 0.005, slips },
         hint: "Add up both payoffs in every cell, not only on the diagonal, and compare the largest sum with the equilibrium’s.".into(),
         working: figure.why,
@@ -271,4 +282,20 @@ fn least_fine(scenario: &Scenario) -> Result<Task> {
         expects: Expects::Number { value, within: 0.0, slips: vec![(lead(0).min(lead(1)), too_small)] },
         hint: format!("Work out what {fined} gains over {other} in each column."),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+
+    use super::*;
+
+    #[test]
+    fn a_drawn_game_falls_to_single_strategies() {
+        let exercise = ALL.iter().find(|exercise| exercise.name == "dominance").unwrap();
+        for seed in 0..40 {
+            let game = (exercise.draw)(&mut Random::seed_from_u64(seed)).game().unwrap();
+            assert!(eliminate(&game, Dominance::Strict).iter().all(|step| !step.reason.contains("mix")));
+        }
+    }
 }

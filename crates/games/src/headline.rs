@@ -58,7 +58,13 @@ fn finding(game: &Game, found: &Found, continua: &[Continuum]) -> String {
         (&[pair], _, _)
             if found.mixes(pair).concat().iter().filter(|&chance| *chance > Ratio::ZERO).count() <= 6 =>
         {
-            format!("No cell is stable, so the players must mix: {}.", game.describe(found.mixes(pair)))
+            let [row, column] = [0, 1].map(|side| game.0[side].describe(found.mixes(pair)[side]));
+            let [first, second] = game.0.each_ref().map(|player| &player.name);
+            if row == column {
+                format!("No cell is stable, so both must mix: {row}.")
+            } else {
+                format!("No cell is stable, so both must mix. {first}: {row}. {second}: {column}.")
+            }
         }
         (_, [], _) => format!(
             "No cell is stable, but there {} {equilibria} in mixed strategies.",

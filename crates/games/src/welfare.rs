@@ -40,7 +40,7 @@ impl Price {
         let definition = format!(
             "The welfare of the best cell over that of the {which} equilibrium, where welfare is the sum of the two payoffs."
         );
-        let undefined = |why: Why| (None, Figure::new(label, "undefined", why));
+        let undefined = |why: Why| (None, Figure::new(label, "not defined", why));
         let equilibria = found.pairs.iter().map(|&pair| (of_equilibrium(found, pair), pair));
         let chosen = match self {
             Self::Anarchy => equilibria.min(),
