@@ -45,7 +45,7 @@ function race(lab: TournamentLab, report: Report): unknown {
     return html`<li class=${rank === 1 ? "first" : ""} .style=${`${places}; --skin: ${colorOf(key)}`}>
       <span class="runner" title=${rule}><b>${rank}</b>${name}</span>
       <span class="track">${points.low < points.high ? html`<i></i>` : nothing}${face(key, feeling)}</span>
-      <span class="score">${interval(points)}</span>
+      <span class="mean">${interval(points)}</span>
       ${whyButton(name, () => explain(lab, report, standing))}
     </li>`;
   };
