@@ -3,7 +3,7 @@
 use allot_exact::Exact;
 use allot_lab::words::counted;
 use allot_lab::{Error, Import, Result, check};
-use allot_tables::{Column, Record, Records, Sheet};
+use allot_tables::{Column, Record, Records, Sheet, Unit};
 
 use crate::award::Direction;
 use crate::check::{MAX_BIDS, MAX_ITEMS};
@@ -18,8 +18,8 @@ const COLUMNS: [Column; 8] = [
     Column::optional(&["value", "true value", "cost", "true cost", "your value"]),
     Column::optional(&["items", "item", "bundle"]),
     Column::optional(&["cpu", "cores", "cpus", "free cpu"]),
-    Column::optional(&["memory", "mem", "ram", "free memory"]),
-    Column::optional(&["backlog"]),
+    Column::optional(&["memory", "mem", "ram", "free memory"]).in_unit(Unit::Gigabytes),
+    Column::optional(&["backlog"]).in_unit(Unit::Seconds),
     Column::optional(&["speed"]),
 ];
 
@@ -67,10 +67,11 @@ fn executors(
         let or =
             |column, default: i64| quantity(&record, column).map(|value| value.unwrap_or(default.into()));
         let name = name(&record, "Executor", index);
+        let needed = |column| record.cell(column).and_then(|_| or(column, 0));
         scenario.executors.push(Executor {
             name,
-            cpu: or("cpu", 0)?,
-            memory: or("memory", 0)?,
+            cpu: needed("cpu")?,
+            memory: needed("memory")?,
             backlog: or("backlog", 0)?,
             speed: or("speed", 1)?,
         });
@@ -103,8 +104,10 @@ fn bidders(records: &Records, Import { scenario, notes }: &mut Import<Scenario>)
             .split(['+', ',', ';', '|', '&'])
             .map(str::trim)
             .filter(|item| !item.is_empty())
+            .take(MAX_ITEMS + 1)
             .map(String::from)
             .collect();
+        check::count("", "items", items.len(), 0..=MAX_ITEMS)?;
         for item in &items {
             if !scenario.items.contains(item) {
                 scenario.items.push(item.clone());

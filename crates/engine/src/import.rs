@@ -14,8 +14,9 @@ use crate::labs;
 pub fn import(lab: &str, bytes: &[u8], name: &str, current: Option<&str>) -> Result<Import<String>> {
     let bytes = unpack(bytes)?;
     let file = File { name, bytes: &bytes };
+    let is_other = |named: &String| !lab.is_empty() && !named.trim().eq_ignore_ascii_case(lab);
     if let Some(text) = file.text().ok().filter(|text| is_scenario(text)) {
-        if let Some(other) = Envelope::read(text)?.lab.filter(|other| other != lab && !lab.is_empty()) {
+        if let Some(other) = Envelope::read(text)?.lab.filter(is_other) {
             return Err(Error::at("lab", format!("This scenario is for the {other} lab. Open it there.")));
         }
         crate::complete(text)?;
@@ -46,11 +47,13 @@ fn unpack(bytes: &[u8]) -> Result<Cow<'_, [u8]>> {
 }
 
 /// A log may be JSON too, but its first object names no format or lab. Broken JSON counts as a
-/// scenario, so that the error says where it breaks.
+/// scenario, and so does one under a comment, so that the error says where it breaks.
 fn is_scenario(text: &str) -> bool {
-    text.trim_start().starts_with('{')
-        && match serde_json::Deserializer::from_str(text).into_iter::<Envelope>().next() {
-            Some(Ok(envelope)) => envelope.format.is_some() || envelope.lab.is_some(),
-            _ => true,
-        }
+    if !text.trim_start().starts_with('{') {
+        return text[..text.floor_char_boundary(1000)].contains("\"lab\":");
+    }
+    match serde_json::Deserializer::from_str(text).into_iter::<Envelope>().next() {
+        Some(Ok(envelope)) => envelope.format.is_some() || envelope.lab.is_some(),
+        _ => true,
+    }
 }

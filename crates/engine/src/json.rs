@@ -1,8 +1,11 @@
 //! JSON with errors in a student's words, each at its field.
 
-use allot_lab::{Error, Result};
+use allot_lab::{Error, Result, check};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+
+/// A value may take two bytes to write and dozens to hold, so the limit on bytes is not enough.
+const MAX_VALUES: usize = 30_000_000;
 
 const PLAINER: [(&str, &str); 14] = [
     ("invalid type: ", "Found "),
@@ -26,6 +29,9 @@ pub fn write(value: &impl Serialize) -> String {
 }
 
 pub fn read<T: DeserializeOwned>(text: &str) -> Result<T> {
+    if text.len() > MAX_VALUES {
+        check::count("", "values", text.bytes().filter(|&byte| byte == b',').count(), 0..=MAX_VALUES)?;
+    }
     serde_json::from_str(text).map_err(|error| {
         // Tracking the path slows reading by half, so it is done only once a fault is known.
         let tracked = serde_path_to_error::deserialize::<_, T>(&mut serde_json::Deserializer::from_str(text));

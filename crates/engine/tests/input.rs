@@ -43,6 +43,20 @@ fn deep_nesting_is_refused() {
 }
 
 #[test]
+fn an_endless_list_is_refused_before_it_fills_the_memory() {
+    for (lab, opening, item, count, says) in [
+        ("game", r#"NFG 1 R "" {"#, r#" """#, 20_000, "list is too long"),
+        ("game", r#"{"lab": "game", "row": [["#, "1,", 30_000_001, "Too many values"),
+        ("managers", "(", "1 ", 3_000_000, "Too many characters"),
+        ("auction", "bid,items\n1,", "A+", 1000, "Too many items"),
+    ] {
+        let file = opening.to_owned() + &item.repeat(count);
+        let message = import(lab, file.as_bytes(), "", None).unwrap_err().message;
+        assert!(message.contains(says), "{message}");
+    }
+}
+
+#[test]
 fn completing_adds_the_defaults_and_keeps_the_title() {
     let completed: Value = serde_json::from_str(&complete(GAME).unwrap()).unwrap();
     assert_eq!((&completed["title"], &completed["fine"]), (&"Mine".into(), &"0".into()));
@@ -63,6 +77,7 @@ fn a_file_that_cannot_be_read_gets_the_cause() {
         ("game", &bomb[..], "more than the limit"),
         ("game", &gzip(GAME.as_bytes())[..30], "cut short"),
         ("game", &utf16, "not UTF-8"),
+        ("game", format!("// Mine\n{GAME}").as_bytes(), "Line 1: this is not valid JSON"),
         ("batch", GAME.as_bytes(), "for the game lab"),
     ] {
         let message = import(lab, bytes, "", None).unwrap_err().message;

@@ -6,6 +6,9 @@ use allot_lab::{Error, Result};
 use crate::game::Game;
 use crate::scenario::{MAX_STRATEGIES, Scenario};
 
+/// Far more labels or outcomes than the largest game has.
+const MAX_LISTED: usize = 10_000;
+
 pub fn write(game: &Game, title: &str) -> String {
     let quoted = |text: &str| format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""));
     let list = |names: &[String]| {
@@ -125,6 +128,9 @@ impl<'a> Reader<'a> {
         self.expect('{')?;
         let mut items = Vec::new();
         while !self.sees('}') {
+            if items.len() == MAX_LISTED {
+                return Err(self.error("this list is too long for any game that the lab solves."));
+            }
             items.push(item(self)?);
         }
         self.expect('}').map(|()| items)

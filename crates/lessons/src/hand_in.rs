@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 const MAX_BYTES: usize = 1 << 20;
-const MAX_EXERCISES: usize = 200;
+pub(crate) const MAX_EXERCISES: usize = 200;
 
 #[derive(Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -57,6 +57,9 @@ impl HandIn {
                 return Err(Error::new("This is not a hand-in file. Save one at the end of a lesson."));
             }
             Label { format: Some(FORMAT), .. } => {}
+            Label { format: None | Some(0), .. } => {
+                return Err(Error::at("format", format!("A hand-in file needs \"format\": {FORMAT}.")));
+            }
             _ => {
                 return Err(Error::at(
                     "format",

@@ -7,9 +7,12 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use crate::hand_in::MAX_EXERCISES;
 use crate::markdown;
 
 const MAX_BYTES: usize = 1 << 20;
+/// Headings and fences.
+const MAX_PARTS: usize = 2000;
 
 #[derive(Serialize, JsonSchema)]
 pub struct Lesson {
@@ -68,11 +71,13 @@ impl Lesson {
         check::count("", "bytes in the lesson", text.len(), 0..=MAX_BYTES)?;
         let text = text.trim_start_matches('\u{feff}');
         let mut lesson = Self { lab: String::new(), title: String::new(), steps: vec![Step::default()] };
-        let (mut prose, mut depth) = (Vec::new(), 0);
+        let (mut prose, mut depth, mut parts) = (Vec::new(), 0, 0);
         let mut events = markdown::parser(text).into_offset_iter();
         while let Some((event, span)) = events.next() {
             match event {
                 Event::Start(tag) if depth == 0 && is_structure(&tag) => {
+                    parts += 1;
+                    check::count("", "headings and blocks", parts, 0..=MAX_PARTS)?;
                     lesson.add_prose(&mut prose);
                     let inside = text_until(tag.to_end(), events.by_ref().map(|(event, _)| event));
                     lesson.take(&tag, &inside, text[..span.start].matches('\n').count() + 1)?;
@@ -92,6 +97,7 @@ impl Lesson {
                 format_args!("a lesson opens with three lines: ---, lab: NAME, ---. The labs are {labs}."),
             ));
         }
+        check::count("", "exercises", lesson.exercises().count(), 0..=MAX_EXERCISES)?;
         if lesson.title.is_empty() {
             return Err(Error::new("A lesson needs a title, on a line that starts with #."));
         }

@@ -34,7 +34,9 @@ pub enum Request {
         files: Vec<Submission>,
     },
     /// Markdown into HTML.
-    Render { markdown: String },
+    Render {
+        markdown: String,
+    },
 }
 
 #[derive(Serialize, JsonSchema)]

@@ -42,6 +42,13 @@ fn a_broken_file_is_reported_and_the_rest_are_marked() {
 }
 
 #[test]
+fn a_lesson_saved_on_windows_reads_the_same() {
+    let text = LESSON.replace("Hello.", "```predict\nWhich?\n- This\n- That\n```");
+    let saved = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    assert_eq!(json!(Lesson::read(&saved).unwrap()), json!(Lesson::read(&text).unwrap()));
+}
+
+#[test]
 fn a_lesson_cannot_run_a_script() {
     let text = LESSON.replace(
         "Hello.",
@@ -63,6 +70,8 @@ fn a_fault_in_a_lesson_names_its_line() {
         ("\"fine\"", "\"fien\"", "Line 10: in this exercise, The game lab has no exercise “fien”"),
         ("{\"name\": \"fine\"}", "{\"nam\": 1}", "Line 10: in this block, nam: Unknown field"),
         ("lab: game", "lab: gmae", "Line 1: a lesson opens with"),
+        ("Hello.", &"## Step\n".repeat(100_000), "Too many headings and blocks"),
+        ("Hello.", &"```exercise\n{\"name\": \"fine\"}\n```\n".repeat(199), "Too many exercises"),
     ] {
         let message = Worksheet::new("mine", &LESSON.replace(from, to), 1, None).err().unwrap().message;
         assert!(message.starts_with(says), "{message}");

@@ -2,7 +2,7 @@
 
 use allot_lab::words::counted;
 use allot_lab::{Error, Import, Result};
-use allot_tables::{Cell, Column, Record, Records, Sheet};
+use allot_tables::{Cell, Column, Record, Records, Sheet, Unit};
 
 use crate::keys::Key;
 use crate::limits;
@@ -11,10 +11,10 @@ use crate::scenario::{Basis, Host, Job, Measurement, Pattern, Scenario, letter};
 const KEY: Column = Column::required(&["key", "configuration", "keyconfiguration"]);
 const PROCESSES: &[&str] = &["processes", "procs", "ranks"];
 const CORES: Column = Column::required(&["cores", "cpus"]);
-const MEMORY: Column = Column::required(&["memory", "ram"]);
+const MEMORY: Column = Column::required(&["memory", "ram"]).in_unit(Unit::Gigabytes);
 const MEASUREMENTS: [Column; 5] = [
     KEY,
-    Column::required(&["phi", "φ", "load", "cpuload"]),
+    Column::required(&["phi", "φ", "load", "cpuload"]).in_unit(Unit::Share),
     Column::optional(&["job", "name"]),
     Column::optional(&["throughput", "gflops"]),
     Column::optional(PROCESSES),
@@ -28,17 +28,16 @@ const JOBS: [Column; 4] = [
 
 pub fn read(text: &str, current: Option<Scenario>) -> Result<Import<Scenario>> {
     let sheet = Sheet::read(text)?;
-    let has = |column: Column| sheet.records(&[column]).is_ok();
     let mut notes = Vec::new();
     let mut scenario = current.unwrap_or_else(|| {
         notes.push("What the table does not give is assumed: 8 hosts of 4 cores and 8 GiB, and a job of 8 processes and 1.9 GiB.".into());
         Scenario::new(vec![Host { cores: 4, memory: 8.0 }; 8], vec![Job::new(8, 1.9)])
     });
-    let records = if has(KEY) {
+    let records = if sheet.names(KEY) {
         let records = sheet.records(&MEASUREMENTS)?;
         measurements(&records, &mut scenario, &mut notes)?;
         records
-    } else if has(CORES) {
+    } else if sheet.names(CORES) && !sheet.names(JOBS[0]) {
         let records = sheet.records(&[CORES, MEMORY])?;
         let host = |row: Record| {
             Ok(Host { cores: row.cell("cores")?.whole()? as usize, memory: row.cell("memory")?.float()? })
@@ -47,7 +46,7 @@ pub fn read(text: &str, current: Option<Scenario>) -> Result<Import<Scenario>> {
         scenario.machines.clear();
         records
     } else {
-        let records = sheet.records(&JOBS).map_err(|error| match has(MEMORY) {
+        let records = sheet.records(&JOBS).map_err(|error| match sheet.names(MEMORY) {
             true => error,
             false => Error::new(format!("{} A table of hosts has “cores” and “memory”, and one of measurements “job”, “key” and “phi”.", error.message)),
         })?;
@@ -78,11 +77,7 @@ fn job(row: Record) -> Result<Job> {
 
 fn measurements(records: &Records, scenario: &mut Scenario, notes: &mut Vec<String>) -> Result<()> {
     limits::scenario(scenario)?;
-    let phis: Vec<f64> = records.iter().map(|row| row.cell("phi")?.float()).collect::<Result<_>>()?;
-    let in_percent = phis.iter().any(|&phi| phi > 1.0);
-    if in_percent {
-        notes.push("Some values of φ are above 1, so all were read as percentages.".into());
-    }
+    let phis = records.shares("phi", notes)?;
     let (mut replaced, mut skipped) = (vec![false; scenario.jobs.len()], 0);
     for (row, phi) in records.iter().zip(phis) {
         let index = job_meant(&row, scenario)?;
@@ -99,10 +94,9 @@ fn measurements(records: &Records, scenario: &mut Scenario, notes: &mut Vec<Stri
         if !std::mem::replace(&mut replaced[index], true) {
             job.measured.clear();
         }
-        let is_bare = !row.cell("phi")?.text.ends_with('%');
         job.measured.push(Measurement {
             key: key(row.cell("key")?)?,
-            phi: if in_percent && is_bare { phi / 100.0 } else { phi },
+            phi,
             throughput: row.optional("throughput").map(|cell| cell.float()).transpose()?,
         });
         limits::job(job).map_err(|error| Error::on_line(row.line(), error.message))?;

@@ -3,7 +3,10 @@
 use std::iter::Peekable;
 use std::str::SplitWhitespace;
 
-use crate::tree::{MAX_LEVELS, Tree, too_deep};
+use crate::tree::{MAX_LEVELS, MAX_MANAGERS, Tree, too_deep};
+
+/// Room for the largest tree, however it is indented.
+const MAX_BYTES: usize = 200 * MAX_MANAGERS;
 
 pub fn write(tree: &Tree) -> String {
     match tree.modules {
@@ -13,6 +16,7 @@ pub fn write(tree: &Tree) -> String {
 }
 
 pub fn read(text: &str) -> Result<Tree, String> {
+    allot_lab::check::count("", "characters", text.len(), 0..=MAX_BYTES).map_err(|error| error.message)?;
     let spaced = text.replace(['(', '['], " ( ").replace([')', ']'], " ) ").replace([',', ';'], " ");
     let mut words = spaced.split_whitespace().peekable();
     let tree = subtree(&mut words, 0)?;

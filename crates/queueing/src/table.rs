@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use allot_lab::{Error, Result, check};
-use allot_tables::{Cell, Column, Record, Sheet};
+use allot_tables::{Column, Record, Sheet, Unit};
 
 use crate::tree::{MAX_LEVELS, MAX_MANAGERS, Tree, too_deep};
 
@@ -12,7 +12,7 @@ const COLUMNS: [Column; 5] = [
     Column::required(&["parent", "reports to", "above"]),
     Column::required(&["modules", "size", "cluster size"]),
     Column::optional(&["demand", "share"]),
-    Column::optional(&["fails at", "failure"]),
+    Column::optional(&["fails at", "failure"]).in_unit(Unit::Seconds),
 ];
 
 /// The tree, and notes on what was not read.
@@ -32,7 +32,7 @@ pub fn read(text: &str) -> Result<(Tree, Vec<String>)> {
     }
     let (mut root, mut children) = (None, vec![Vec::new(); rows.len()]);
     for (place, row) in rows.iter().enumerate() {
-        match filled(row, "parent") {
+        match row.optional("parent") {
             None if root.is_none() => root = Some(place),
             None => {
                 return Err(Error::on_line(row.line(), "a tree has one root. Give this manager a parent."));
@@ -55,11 +55,6 @@ pub fn read(text: &str) -> Result<(Tree, Vec<String>)> {
     }
 }
 
-/// People also write a dash for nothing.
-fn filled<'a>(row: &Record<'a>, column: &str) -> Option<Cell<'a>> {
-    row.optional(column).filter(|cell| !["-", "–", "—"].contains(&cell.text))
-}
-
 fn subtree(
     rows: &[Record],
     children: &[Vec<usize>],
@@ -70,8 +65,9 @@ fn subtree(
     let row = &rows[place];
     reached[place] = true;
     let fault = |message: &str| Err(Error::on_line(row.line(), message));
-    let float = |column: &str| filled(row, column).map(|cell| cell.float()).transpose();
-    let modules = filled(row, "modules").map(|cell| cell.whole()).transpose()?.filter(|&modules| modules > 0);
+    let float = |column: &str| row.optional(column).map(|cell| cell.float()).transpose();
+    let modules =
+        row.optional("modules").map(|cell| cell.whole()).transpose()?.filter(|&modules| modules > 0);
     let own = Tree {
         name: Some(row.cell("manager")?.text.into()),
         demand: float("demand")?.filter(|_| modules.is_some()),

@@ -12,11 +12,16 @@
 //! ```
 
 mod cell;
+mod column;
 mod records;
 mod sheet;
+mod split;
+mod units;
 mod write;
 
 pub use cell::Cell;
-pub use records::{Column, Record, Records};
+pub use column::Column;
+pub use records::{Record, Records};
 pub use sheet::{Row, Sheet};
+pub use units::Unit;
 pub use write::write_csv;

@@ -1,60 +1,53 @@
 //! Rows under a header, looked up by column name.
 
-use allot_lab::words::listed;
+use allot_lab::words::{counted, listed};
 use allot_lab::{Error, Result};
 
-use crate::{Cell, Row, Sheet};
+use crate::column::letters;
+use crate::units::Scale;
+use crate::{Cell, Column, Row, Sheet};
 
 /// How far down the header may be, under titles and notes.
 const HEADER_SEARCH_ROWS: usize = 50;
-
-/// A column that a lab looks for: its name, then other names that people give it.
-#[derive(Clone, Copy, Debug)]
-pub struct Column {
-    names: &'static [&'static str],
-    required: bool,
-}
-
-impl Column {
-    pub const fn required(names: &'static [&'static str]) -> Self {
-        Self { names, required: true }
-    }
-
-    pub const fn optional(names: &'static [&'static str]) -> Self {
-        Self { names, required: false }
-    }
-
-    fn heads(&self, cell: &Cell) -> bool {
-        self.names.iter().any(|name| letters(name) == letters(cell.text))
-    }
-}
-
-/// `Run Time (s)` and `run_time` head the same column.
-fn letters(heading: &str) -> String {
-    let name = heading.split(['(', '[']).next().unwrap_or_default();
-    name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
-}
+const TOTALS: [&str; 9] =
+    ["total", "totals", "subtotal", "grandtotal", "sum", "итого", "всего", "разом", "усього"];
 
 pub struct Records<'a> {
-    sheet: &'a Sheet,
     header: Row<'a>,
-    places: Vec<(&'static str, usize)>,
+    places: Vec<Place<'a>>,
+    body: Vec<Row<'a>>,
+    totals: Vec<Row<'a>>,
+}
+
+/// Where a column was found, and in what unit.
+struct Place<'a> {
+    column: Column,
+    heading: Cell<'a>,
+    scale: Scale,
 }
 
 impl Sheet {
-    /// Finds the header, the first row that names the most of `columns`.
-    pub fn records(&self, columns: &[Column]) -> Result<Records<'_>> {
+    /// Whether a heading names `column`, for a lab that reads several kinds of table.
+    pub fn names(&self, column: Column) -> bool {
+        self.header(&[column]).is_some()
+    }
+
+    /// The first row that names the most of `columns`.
+    fn header(&self, columns: &[Column]) -> Option<Row<'_>> {
         let named =
             |row: &Row| columns.iter().filter(|column| row.cells().any(|cell| column.heads(&cell))).count();
         let candidates = self.rows().take(HEADER_SEARCH_ROWS);
-        let header = candidates.min_by_key(|row| std::cmp::Reverse(named(row))).filter(|row| named(row) > 0);
+        candidates.min_by_key(|row| std::cmp::Reverse(named(row))).filter(|row| named(row) > 0)
+    }
+
+    pub fn records(&self, columns: &[Column]) -> Result<Records<'_>> {
         let required =
-            columns.iter().filter(|column| column.required).map(|column| format!("“{}”", column.names[0]));
+            columns.iter().filter(|column| column.required).map(|column| format!("“{}”", column.name()));
         let needs = format!("The table needs a header row that names {}.", listed(required));
-        let header = header.ok_or_else(|| Error::new(&needs))?;
+        let header = self.header(columns).ok_or_else(|| Error::new(&needs))?;
         let mut places = Vec::new();
-        for column in columns {
-            let name = column.names[0];
+        for &column in columns {
+            let name = column.name();
             match header.cells().filter(|cell| column.heads(cell)).collect::<Vec<_>>()[..] {
                 [] if column.required => {
                     return Err(Error::on_line(
@@ -63,7 +56,7 @@ impl Sheet {
                     ));
                 }
                 [] => {}
-                [cell] => places.push((name, cell.column)),
+                [heading] => places.push(Place { column, heading, scale: Scale::ONE }),
                 [first, second, ..] => {
                     let message =
                         format!("“{}” and “{}” both mean {name}. Rename one.", first.text, second.text);
@@ -71,38 +64,84 @@ impl Sheet {
                 }
             }
         }
-        let records = Records { sheet: self, header, places };
-        if let Some(long) = records.iter().find(|record| record.row.width() > header.width()) {
-            let message =
-                "there are more cells than headings. Put quotes round a cell that holds the separator.";
-            return Err(Error::on_line(long.line(), message));
+
+        // Tables pasted one under another repeat their header.
+        let repeats = |row: &Row| row.cells().map(|cell| cell.text).eq(header.cells().map(|cell| cell.text));
+        let mut rows = self.rows().filter(|row| row.line > header.line && !repeats(row)).peekable();
+        let units = rows.next_if(|row| gives_units(row, &places));
+        for Place { column, heading, scale } in &mut places {
+            let below = units.map(|row| row.cell(heading.column)).filter(|cell| !cell.is_blank());
+            *scale = column.scale(heading, below.map_or("", |cell| cell.text))?;
         }
-        Ok(records)
+        let (mut body, mut totals) = (Vec::new(), Vec::new());
+        for row in rows {
+            if row.width() > header.width() {
+                let message =
+                    "there are more cells than headings. Put quotes round a cell that holds the separator.";
+                return Err(Error::on_line(row.line, message));
+            }
+            if !body.is_empty() && is_total(&row) { totals.push(row) } else { body.push(row) }
+        }
+        Ok(Records { header, places, body, totals })
     }
+}
+
+fn gives_units(row: &Row, places: &[Place]) -> bool {
+    row.cells().filter(|cell| !cell.is_blank()).all(|cell| {
+        let place = places.iter().find(|place| place.heading.column == cell.column);
+        place.and_then(|place| place.column.unit?.scale(cell.text)).is_some()
+    })
+}
+
+fn is_total(row: &Row) -> bool {
+    let first = row.cells().map(|cell| cell.text).find(|text| !text.is_empty()).unwrap_or_default();
+    first.starts_with(char::is_alphabetic) && TOTALS.iter().any(|word| word.chars().eq(letters(first)))
 }
 
 impl<'a> Records<'a> {
     pub fn iter(&self) -> impl Iterator<Item = Record<'_>> {
-        let heading =
-            |row: &Row| row.cells().map(|cell| cell.text).eq(self.header.cells().map(|cell| cell.text));
-        // Tables pasted one under another repeat their header.
-        let rows = self.sheet.rows().filter(move |row| row.line > self.header.line && !heading(row));
-        rows.map(|row| Record { row, records: self })
+        self.body.iter().map(|&row| Record { row, records: self })
     }
 
     pub fn has(&self, name: &str) -> bool {
-        self.places.iter().any(|(known, _)| *known == name)
+        self.place(name).is_some()
     }
 
-    /// For an import's notes: the columns that were not read.
+    fn place(&self, name: &str) -> Option<&Place<'a>> {
+        self.places.iter().find(|place| place.column.name() == name)
+    }
+
+    /// A column of shares. If a number with no % by it is above 1, all such are percentages, and a note says so.
+    pub fn shares(&self, name: &str, notes: &mut Vec<String>) -> Result<Vec<f64>> {
+        let read = |record: Record| {
+            let cell = record.cell(name)?;
+            Ok((cell.float()?, cell.scale == Scale::ONE && !cell.text.ends_with('%')))
+        };
+        let values = self.iter().map(read).collect::<Result<Vec<_>>>()?;
+        let in_percent = values.iter().any(|&(value, is_bare)| is_bare && value > 1.0);
+        if in_percent {
+            notes.push(format!("Some values of “{name}” are above 1, so all were read as percentages."));
+        }
+        Ok(values
+            .iter()
+            .map(|&(value, bare)| if in_percent && bare { value / 100.0 } else { value })
+            .collect())
+    }
+
+    /// For an import's notes: what was not read, and what was converted.
     pub fn notes(&self) -> Vec<String> {
-        let unread =
-            |cell: &Cell| !cell.text.is_empty() && self.places.iter().all(|&(_, at)| at != cell.column);
-        self.header
-            .cells()
-            .filter(unread)
-            .map(|cell| format!("The column “{}” was not used.", cell.text))
-            .collect()
+        let note = |cell: Cell| match self.places.iter().find(|place| place.heading.column == cell.column) {
+            None => Some(format!("The column “{}” was not used.", cell.text)),
+            Some(place) => {
+                let unit = place.column.unit.filter(|_| place.scale != Scale::ONE)?;
+                Some(format!("The column “{}” was converted to {}.", cell.text, unit.name()))
+            }
+        };
+        let totals = self.totals.first().map(|first| {
+            let rows = counted(self.totals.len(), "row of totals was", "rows of totals were");
+            format!("{rows} left out, from line {}. If that is a name, change it.", first.line)
+        });
+        self.header.cells().filter(|cell| !cell.text.is_empty()).filter_map(note).chain(totals).collect()
     }
 }
 
@@ -117,11 +156,11 @@ impl<'a> Record<'a> {
         self.row.line
     }
 
-    /// The cell under a column's first name, or `None` when it is empty or the table has no such column.
+    /// The cell under a column's first name, or `None` when it is blank or the table has no such column.
     pub fn optional(&self, name: &str) -> Option<Cell<'a>> {
-        let &(_, column) = self.records.places.iter().find(|(known, _)| *known == name)?;
-        let cell = Cell { heading: Some(self.records.header.cell(column).text), ..self.row.cell(column) };
-        (!cell.text.is_empty()).then_some(cell)
+        let &Place { heading, scale, .. } = self.records.place(name)?;
+        let cell = Cell { heading: Some(heading.text), scale, ..self.row.cell(heading.column) };
+        (!cell.is_blank()).then_some(cell)
     }
 
     pub fn cell(&self, name: &str) -> Result<Cell<'a>> {

@@ -1,9 +1,12 @@
 use allot_lab::Result;
-use allot_tables::{Column, Sheet, write_csv};
+use allot_tables::{Column, Sheet, Unit, write_csv};
+
+const COLUMNS: [Column; 2] =
+    [Column::required(&["name"]), Column::required(&["runtime"]).in_unit(Unit::Seconds)];
 
 fn jobs(text: &str) -> Result<Vec<(String, f64)>> {
     let sheet = Sheet::read(text)?;
-    let records = sheet.records(&[Column::required(&["name"]), Column::required(&["runtime"])])?;
+    let records = sheet.records(&COLUMNS)?;
     records.iter().map(|job| Ok((job.cell("name")?.text.into(), job.cell("runtime")?.float()?))).collect()
 }
 
@@ -16,6 +19,14 @@ fn a_table_reads_the_same_however_it_was_saved() {
         "Jobs, March\nfrom the log\n\nname\truntime\nІра\t1.5\nB\t1,250\n",
         "runtime,name\r\"1,5\",Іра\rruntime,name\r1250,B",
         "name   runtime\nІра  1.5\nB    1250",
+        "name,Run time (ms)\nІра,1500\nB,1250000",
+        "name,runtime_ms\nІра,1500\nB,1250000",
+        "name;Runtime, min\nІра;0,025\nB;125/6",
+        "name,runtime\n-,[ms]\nІра,1500\nB,1250000",
+        "name,runtime\nІра,1.5\nSubtotal,1.5\nB,1250\nTOTAL:,1251.5",
+        "runtime, name\n1.5, \"Іра\"\n1250, \"B\"",
+        "name,runtime,remark\nІра,1.5,\"two\n\"\"lines\"\", quoted\"\nB,1250",
+        "```\n| name | runtime |\n|:--|--:|\n| Іра | 1.5 |\n| B | 1250 |\n```",
     ] {
         assert_eq!(jobs(text), Ok(vec![("Іра".into(), 1.5), ("B".into(), 1250.0)]), "{text}");
     }
@@ -31,10 +42,38 @@ fn a_fault_is_named_with_its_place() {
         ("name,runtime\nA,", "Line 2: “runtime” is empty"),
         ("name,length\nA,1", "Line 1: there is no column “runtime”"),
         ("A,1\nB,2", "The table needs a header row"),
+        ("name,runtime (weeks)\nA,1", "Line 1, column 2: the unit in “runtime (weeks)” is not known"),
+        ("runtime,name\n1,A\n2,\"B\n3,C\n", "Line 3: a quotation mark opens a cell"),
+        ("runtime,name\n1,\"A\n2,\"B\n3,C\n", "Line 2: a quotation mark opens a cell"),
+        ("name,runtime (d)\nA,1e308", "Line 2, column “runtime (d)”: A number may have at most"),
+        (&"a,".repeat(1001), "Too many columns"),
+        (&"1\n".repeat(2_500_001), "Too many rows"),
         ("\n\n", "The table is empty"),
     ] {
         let message = jobs(text).unwrap_err().message;
         assert!(message.starts_with(says), "{message}");
+    }
+}
+
+#[test]
+fn what_was_converted_or_left_out_is_noted() {
+    let sheet = Sheet::read("name,runtime (h),owner\nA,1,me\nTotal,1").unwrap();
+    assert_eq!(
+        sheet.records(&COLUMNS).unwrap().notes(),
+        [
+            "The column “runtime (h)” was converted to seconds.",
+            "The column “owner” was not used.",
+            "1 row of totals was left out, from line 3. If that is a name, change it."
+        ]
+    );
+}
+
+#[test]
+fn a_percentage_is_divided_by_100_once() {
+    for text in ["idle\n0,01\n0,005", "Idle (%)\n1\n0.5", "idle %\n1%\n0.5", "idle\n1%\n0.005"] {
+        let sheet = Sheet::read(text).unwrap();
+        let records = sheet.records(&[Column::required(&["idle"]).in_unit(Unit::Share)]).unwrap();
+        assert_eq!(records.shares("idle", &mut Vec::new()), Ok(vec![0.01, 0.005]), "{text}");
     }
 }
 

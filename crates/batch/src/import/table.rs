@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use allot_lab::words::{counted, number};
 use allot_lab::{Error, Import, Result, check};
-use allot_tables::{Cell, Column, Record, Records, Sheet};
+use allot_tables::{Cell, Column, Record, Records, Sheet, Unit};
 
 use super::drop_plain_numbers;
 use crate::cluster::Cluster;
@@ -14,10 +14,11 @@ use crate::ranking::Plan;
 use crate::scenario::{MAX_JOBS, Scenario};
 
 const JOB_COLUMNS: [Column; 16] = [
-    Column::required(&["submit", "submit time", "submitted", "submission time", "arrival", "arrival time"]),
-    Column::required(&["runtime", "duration", "execution time"]),
+    Column::required(&["submit", "submit time", "submitted", "submission time", "arrival", "arrival time"])
+        .in_unit(Unit::Seconds),
+    Column::required(&["runtime", "duration", "execution time"]).in_unit(Unit::Seconds),
     Column::required(&["processors", "procs", "cpus", "cores", "width"]),
-    Column::optional(&["estimate", "walltime", "requested time", "time limit"]),
+    Column::optional(&["estimate", "walltime", "requested time", "time limit"]).in_unit(Unit::Seconds),
     Column::optional(&["name", "job", "job name"]),
     Column::optional(&["number", "id", "job id", "job number"]),
     Column::optional(&["user", "user id"]),
@@ -25,25 +26,27 @@ const JOB_COLUMNS: [Column; 16] = [
     Column::optional(&["architecture", "arch"]),
     Column::optional(&["os", "operating system"]),
     Column::optional(&["speed", "least speed"]),
-    Column::optional(&["memory"]),
-    Column::optional(&["disk"]),
+    Column::optional(&["memory"]).in_unit(Unit::Gigabytes),
+    Column::optional(&["disk"]).in_unit(Unit::Gigabytes),
     Column::optional(&["coupling"]),
-    Column::optional(&["input", "input size"]),
-    Column::optional(&["output", "output size"]),
+    Column::optional(&["input", "input size"]).in_unit(Unit::Megabytes),
+    Column::optional(&["output", "output size"]).in_unit(Unit::Megabytes),
 ];
 
+const MEAN_WAIT: Column = Column::required(&["mean wait"]).in_unit(Unit::Seconds);
 const PLAN_COLUMNS: [Column; 4] = [
     Column::required(&["name", "plan", "policy"]),
-    Column::required(&["makespan", "total time"]),
-    Column::required(&["mean wait"]),
-    Column::required(&["idle share", "idle"]),
+    Column::required(&["makespan", "total time"]).in_unit(Unit::Seconds),
+    MEAN_WAIT,
+    Column::required(&["idle share", "idle"]).in_unit(Unit::Share),
 ];
 
 pub fn read(text: &str, settings: Scenario) -> Result<Import<Scenario>> {
     let sheet = Sheet::read(text)?;
-    match sheet.records(&PLAN_COLUMNS) {
-        Ok(records) => plans(&records, settings),
-        Err(_) => jobs(&sheet.records(&JOB_COLUMNS)?, settings),
+    if sheet.names(MEAN_WAIT) {
+        plans(&sheet.records(&PLAN_COLUMNS)?, settings)
+    } else {
+        jobs(&sheet.records(&JOB_COLUMNS)?, settings)
     }
 }
 
@@ -131,22 +134,19 @@ fn priority(cell: Cell) -> Result<i32> {
 }
 
 fn plans(records: &Records, settings: Scenario) -> Result<Import<Scenario>> {
-    let plan = |record: Record| {
+    let mut notes = records.notes();
+    let idle_shares = records.shares("idle share", &mut notes)?;
+    let plan = |(record, idle_share): (Record, f64)| {
         Ok(Plan {
             name: record.cell("name")?.text.into(),
             makespan: record.cell("makespan")?.float()?,
             mean_wait: record.cell("mean wait")?.float()?,
-            idle_share: record.cell("idle share")?.float()?,
+            idle_share,
             printed: None,
         })
     };
-    let mut plans = records.iter().map(plan).collect::<Result<Vec<_>>>()?;
+    let plans = records.iter().zip(idle_shares).map(plan).collect::<Result<Vec<_>>>()?;
     check::count("", "plans", plans.len(), 1..=usize::MAX)?;
-    let mut notes = records.notes();
-    if plans.iter().any(|plan| plan.idle_share > 1.0) {
-        plans.iter_mut().for_each(|plan| plan.idle_share /= 100.0);
-        notes.push("The idle shares were read as percentages.".into());
-    }
     for (plan, record) in plans.iter().zip(records.iter()) {
         plan.check().map_err(|error| Error::on_line(record.line(), error.message))?;
     }

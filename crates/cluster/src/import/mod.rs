@@ -30,7 +30,8 @@ pub fn read(file: &File, current: Option<Scenario>) -> Result<Import<Scenario>> 
     let mut scenario = current.unwrap_or_else(|| Scenario::new(Executor::two_workers(), Vec::new()));
     scenario.streams.clear();
     scenario.switches.clear();
-    let notes = if bytes.trim_ascii_start().starts_with(b"{") {
+    let opening = String::from_utf8_lossy(&bytes[..bytes.len().min(1000)]);
+    let notes = if opening.trim_start().starts_with('{') || opening.contains("\"SparkListener") {
         spark::read(bytes, &mut scenario)?
     } else {
         table::read(file.text()?, &mut scenario)?

@@ -3,21 +3,21 @@
 use std::collections::BTreeMap;
 
 use allot_lab::Result;
-use allot_tables::{Column, Sheet};
+use allot_tables::{Column, Sheet, Unit};
 
 use crate::scenario::{Job, Scenario, Stage, Task};
 
 /// Replaces the scenario's jobs, and gives the notes.
 pub fn read(text: &str, scenario: &mut Scenario) -> Result<Vec<String>> {
     let columns = [
-        Column::required(&["duration", "time", "seconds"]),
+        Column::required(&["duration", "time", "seconds"]).in_unit(Unit::Seconds),
         Column::optional(&["job", "name"]),
         Column::optional(&["stage"]),
-        Column::optional(&["submit", "arrival"]),
+        Column::optional(&["submit", "arrival"]).in_unit(Unit::Seconds),
         Column::optional(&["priority"]),
-        Column::optional(&["deadline"]),
+        Column::optional(&["deadline"]).in_unit(Unit::Seconds),
         Column::optional(&["cores", "cpu", "cpus"]),
-        Column::optional(&["memory"]),
+        Column::optional(&["memory"]).in_unit(Unit::Gigabytes),
     ];
     let sheet = Sheet::read(text)?;
     let records = sheet.records(&columns)?;
