@@ -22,7 +22,7 @@ pub fn of(report: &Report) -> Headline {
     if report.jobs > report.refused {
         total += &format!(" No schedule of these jobs could take less than {}.", span(report.makespan_bound));
     }
-    let figures = vec![
+    let mut figures = vec![
         Figure::new("Best plan", &best.plan.name, best.why.clone()),
         figure("Total time", Criterion::Makespan, &total),
         figure(
@@ -36,6 +36,9 @@ pub fn of(report: &Report) -> Headline {
             "This is the part of processors × total time in which nothing is computed. A processor that waits for data is idle.",
         ),
     ];
+    if report.ranking.len() == 1 {
+        figures.remove(0);
+    }
     Headline { finding: finding(report), figures }
 }
 

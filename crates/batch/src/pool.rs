@@ -135,20 +135,23 @@ impl<'a> Pool<'a> {
         site.clusters().map(move |cluster| (cluster, self.part(processors, site, cluster)))
     }
 
-    /// Shares are in proportion to the clusters' sizes. Rounding the running total makes them add up.
     #[inline]
     pub fn part(&self, processors: u32, site: Site, cluster: usize) -> u32 {
         if !site.is_split() {
             return if site.has(cluster) { processors } else { 0 };
         }
-        let before = |end: usize| self.processors_before(site, end);
-        let given = |end: usize| u64::from(processors) * before(end) / before(self.clusters.len());
-        (given(cluster + 1) - given(cluster)) as u32
+        self.split_part(processors, site, cluster)
     }
 
+    /// Shares are in proportion to the clusters' sizes. Rounding the running total makes them add up.
     #[cold]
-    fn processors_before(&self, site: Site, end: usize) -> u64 {
-        site.clusters().filter(|&at| at < end).map(|at| u64::from(self.clusters[at].processors)).sum()
+    #[inline(never)]
+    fn split_part(&self, processors: u32, site: Site, cluster: usize) -> u32 {
+        let before = |end: usize| -> u64 {
+            site.clusters().filter(|&at| at < end).map(|at| u64::from(self.clusters[at].processors)).sum()
+        };
+        let given = |end: usize| u64::from(processors) * before(end) / before(self.clusters.len());
+        (given(cluster + 1) - given(cluster)) as u32
     }
 
     /// By the job's estimate.
@@ -165,15 +168,20 @@ impl<'a> Pool<'a> {
     #[inline]
     pub fn phases(&self, job: usize, site: Site, work: Time) -> Phases {
         let job = &self.jobs[job];
-        match site.clusters().next() {
-            Some(cluster) if !site.is_split() => Phases::on(&self.clusters[cluster], job, work as f64, 1.0),
-            _ => self.split_phases(job, site, work),
+        let cluster = site.clusters().next().filter(|_| !site.is_split()).map(|at| &self.clusters[at]);
+        match cluster {
+            // The usual case needs no arithmetic.
+            Some(cluster) if cluster.speed == 1.0 && job.input + job.output == 0.0 => {
+                Phases { compute: work.max(1), ..Phases::default() }
+            }
+            _ => self.phases_of_parts(job, site, work),
         }
     }
 
     /// Each part moves its own share of the data, and each phase waits for the slowest part.
-    fn split_phases(&self, job: &Request, site: Site, work: Time) -> Phases {
-        let work = work as f64 * (1.0 + job.coupling);
+    #[inline(never)]
+    fn phases_of_parts(&self, job: &Request, site: Site, work: Time) -> Phases {
+        let work = work as f64 * if site.is_split() { 1.0 + job.coupling } else { 1.0 };
         let parts = self.parts(job.processors, site).filter(|&(_, part)| part > 0);
         parts.fold(Phases::default(), |slowest, (cluster, part)| {
             let own =

@@ -86,9 +86,8 @@ fn figure(scenario: &Scenario, trials: &[Trials], labels: &[String], measure: Me
              out. A difference larger than its ± is unlikely to be chance."
         ),
     });
-    let label = match trials.len() {
-        1 => definition.label.into(),
-        _ => format!("Lowest {}: {}", definition.label.to_ascii_lowercase(), labels[best]),
-    };
+    let all_tie = trials.iter().all(|own| own.less(&trials[best], measure).mean == 0.0);
+    let label =
+        if all_tie { definition.label.into() } else { format!("{}, {}", definition.label, labels[best]) };
     Figure::new(label, definition.unit.write(trials[best].mean(measure)), why)
 }

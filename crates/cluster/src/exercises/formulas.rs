@@ -44,7 +44,7 @@ pub fn largest_partition(scenario: &Scenario) -> Result<exercise::Task> {
              size in proportion to",
             number(work)
         ))
-        .formula(format!(r"1/k^{{{skew}}}."))
+        .formula(format!(r"1/k^s, \quad s = {skew}."))
         .text(format!(
             "All start together, on {tasks} cores of speed 1. How many seconds does the stage take?"
         )),

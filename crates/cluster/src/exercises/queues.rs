@@ -158,7 +158,7 @@ pub fn dominant_shares(scenario: &Scenario) -> Result<exercise::Task> {
                  job are running when nothing more fits?",
         ),
         expects: Expects::Construction {
-            format: "Give two whole numbers, job 1’s first: 3 2.".into(),
+            format: "Give two whole numbers, job 1’s first.".into(),
             solution: format!("{} {}", counts[0], counts[1]),
             spoiled: format!("{} {}", counts[0] + 1.0, counts[1]),
             check: Box::new(check),
