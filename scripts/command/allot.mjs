@@ -98,6 +98,10 @@ async function main() {
 process.stdout.on("error", () => process.exit());
 await main().catch((error) => {
   const field = error.syscall ? "" : error.path;
-  console.error(`allot: ${field ? `${field}: ` : ""}${error.message}`);
+  const trapped = error instanceof WebAssembly.RuntimeError;
+  const message = trapped
+    ? "The engine stopped, perhaps for lack of memory. Try a smaller scenario."
+    : error.message;
+  console.error(`allot: ${field ? `${field}: ` : ""}${message}`);
   process.exitCode = 1;
 });

@@ -7,6 +7,7 @@ import { Dices } from "lucide";
 import { faultOf as reason } from "../engine/types.ts";
 import type { Ref } from "../frame/ref.ts";
 import { iconButton } from "./buttons.ts";
+import { toNumber } from "./format.ts";
 import { faultOf } from "./panels.ts";
 
 export interface FieldOptions {
@@ -61,9 +62,16 @@ function box<Value>(
     aria-label=${options.bare ? options.label : nothing}
     aria-invalid=${field.fault !== undefined}
     placeholder=${options.empty ?? nothing}
-    .value=${live(draft?.text ?? String((field.value as string | number | null | undefined) ?? ""))}
+    .value=${live(draft?.text ?? shown(field.value, kind))}
     @input=${input}
   />`;
+}
+
+/** An import gives 59.42 back as 2971/50, which nobody would have typed. */
+function shown(value: unknown, kind: string): string {
+  const text = typeof value === "string" || typeof value === "number" ? String(value) : "";
+  const bottom = kind === "numeric" ? Number(/^-?\d{1,9}\/(\d{2,})$/.exec(text)?.[1]) : NaN;
+  return 1e9 % bottom === 0 ? String(toNumber(text)) : text;
 }
 
 /** Plain numbers stay numbers in the saved file; the rest stay as typed, so that 1/3 is not rounded. */
