@@ -9,6 +9,9 @@ if (readFileSync("docs/scenarios.md", "utf8") !== readFileSync("build/scenarios.
 
 run("cargo", ["fmt", "--all", "--check"]);
 run("cargo", ["clippy", "--workspace", "--all-targets", "--all-features", "--", "-D", "warnings"]);
+const FUZZ = "--manifest-path=crates/engine/fuzz/Cargo.toml";
+run("cargo", ["fmt", FUZZ, "--check"]);
+run("cargo", ["clippy", FUZZ, "--target-dir=target", "--", "-D", "warnings"]);
 run("npx", ["prettier", "--check", "."]);
 run("npx", ["oxlint", "--type-aware", "--deny-warnings"]);
 run("npx", ["tsc"]);

@@ -40,7 +40,9 @@ fn fresh_seeds_differ() {
 #[wasm_bindgen_test]
 fn boxes_are_painted_at_the_screens_density() {
     for count in [2, 5000] {
-        let edges = |from: u32| (from..count + from).map(|edge| f64::from(edge) / f64::from(count)).collect::<Vec<_>>();
+        let edges = |from: u32| {
+            (from..count + from).map(|edge| f64::from(edge) / f64::from(count)).collect::<Vec<_>>()
+        };
         let boxes = json!({ "kind": "boxes", "x": edges(0), "x2": edges(1), "y": vec![0; count as usize], "y2": edges(1) });
         let series = [0xff0000; 8];
         let theme = json!({ "paper": 0xffffff, "ink": 0, "muted": 0, "line": 0xffffff, "accent": 0, "good": 0, "warn": 0, "bad": 0, "series": series });

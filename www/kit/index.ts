@@ -9,7 +9,7 @@ export type { LabView } from "../frame/view.ts";
 export { seriesColor } from "../styles/theme.ts";
 export { button, icon, iconButton, whyButton } from "./buttons.ts";
 export { chart } from "./chart/element.ts";
-export type { ChartSpec, Handle, MarkSpec } from "./chart/spec.ts";
+export { type ChartSpec, type Handle, type MarkSpec, through } from "./chart/spec.ts";
 export { checkbox, checklist, type Choice, type Choosable, local, segmented, select } from "./choices.ts";
 export { download } from "./download.ts";
 export { exactField, type FieldOptions, numberField, seedField, slider, textField } from "./fields.ts";

@@ -1,6 +1,7 @@
 use allot_exact::{Exact, Ratio, float, fraction, tex};
+use allot_lab::exercise::unsuitable;
 use allot_lab::exercise::{Expects, Task, Verdict, numbers};
-use allot_lab::{Error, Exercise, Result, Table, Why};
+use allot_lab::{Exercise, Result, Table, Why};
 use allot_sim::Random;
 use rand::RngExt;
 
@@ -86,10 +87,6 @@ fn prompt(game: &Game, question: &str) -> Why {
         .text(question)
 }
 
-fn unsuitable(needs: &str) -> Error {
-    Error::new(format!("This exercise needs a game {needs}."))
-}
-
 fn solved(scenario: &Scenario, game: &Game) -> Found {
     equilibria::enumerate(game, scenario.budget as usize, &mut |_| ())
 }
@@ -127,7 +124,7 @@ fn best_reply(scenario: &Scenario) -> Result<Task> {
 fn dominance(scenario: &Scenario) -> Result<Task> {
     let game = Some(scenario.game()?)
         .filter(is_solvable)
-        .ok_or_else(|| unsuitable("that strict dominance solves"))?;
+        .ok_or_else(|| unsuitable("a game that strict dominance solves"))?;
     let steps = eliminate(&game, Dominance::Strict);
     let verdict = |cell: [usize; 2]| {
         steps
@@ -156,7 +153,7 @@ fn pure_equilibrium(scenario: &Scenario) -> Result<Task> {
     let cell = |stable| {
         game.cells()
             .find(|&cell| game.is_equilibrium(cell) == stable)
-            .ok_or_else(|| unsuitable("with a stable cell and an unstable one"))
+            .ok_or_else(|| unsuitable("a game with a stable cell and an unstable one"))
     };
     let (right, wrong) = (cell(true)?, cell(false)?);
     let written = |[row, column]: [usize; 2]| format!("R{} C{}", row + 1, column + 1);
@@ -186,7 +183,7 @@ fn pure_equilibrium(scenario: &Scenario) -> Result<Task> {
 fn mixed_equilibrium(scenario: &Scenario) -> Result<Task> {
     let game = scenario.game()?;
     if game.cells().count() != 4 || stable_cells(&game) > 0 {
-        return Err(unsuitable("of 2 × 2 with no stable cell"));
+        return Err(unsuitable("a game of 2 × 2 with no stable cell"));
     }
     let found = solved(scenario, &game);
     let mixes = found.mixes(found.pairs[0]).map(<[Ratio]>::to_vec);
@@ -242,7 +239,7 @@ fn mixed_equilibrium(scenario: &Scenario) -> Result<Task> {
 fn price_of_anarchy(scenario: &Scenario) -> Result<Task> {
     let game = scenario.game()?;
     let (price, figure) = Price::Anarchy.of(&game, &solved(scenario, &game));
-    let value = price.ok_or_else(|| unsuitable("that has a price of anarchy"))?.0;
+    let value = price.ok_or_else(|| unsuitable("a game that has a price of anarchy"))?.0;
     let best = game.welfare(best_cell(&game));
     let slips = vec![
         (fraction(1, 1) / &value, "That is upside down: the best welfare goes on top.".into()),
@@ -258,8 +255,9 @@ fn price_of_anarchy(scenario: &Scenario) -> Result<Task> {
 
 fn least_fine(scenario: &Scenario) -> Result<Task> {
     let game = scenario.game()?;
-    let value =
-        fine::threshold(&game).filter(|_| game.cells().count() == 4).ok_or_else(|| unsuitable("of 2 × 2"))?;
+    let value = fine::threshold(&game)
+        .filter(|_| game.cells().count() == 4)
+        .ok_or_else(|| unsuitable("a game of 2 × 2"))?;
     let [row, column] = &game.0;
     let (other, fined) = (&row.strategies[0], &row.strategies[1]);
     let lead = |reply: usize| &row.payoffs[1][reply] - &row.payoffs[0][reply];

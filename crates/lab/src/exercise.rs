@@ -4,7 +4,7 @@ use allot_exact::{DecimalMark, Ratio, float, read};
 use allot_sim::Random;
 
 use crate::words::{counted, number};
-use crate::{Result, Why};
+use crate::{Error, Result, Why};
 
 pub struct Exercise<Scenario> {
     /// Lessons and hand-in files refer to it by this name, so it never changes.
@@ -14,6 +14,25 @@ pub struct Exercise<Scenario> {
     /// Sets the task from the scenario alone, since that is all a hand-in file keeps of the drawing.
     /// The scenario may come from a file, so it is checked like any other.
     pub pose: fn(&Scenario) -> Result<Task>,
+}
+
+/// Draws again until the numbers suit.
+pub fn until<Scenario>(
+    random: &mut Random,
+    draw: impl Fn(&mut Random) -> Scenario,
+    suits: impl Fn(&Scenario) -> bool,
+) -> Scenario {
+    loop {
+        let scenario = draw(random);
+        if suits(&scenario) {
+            return scenario;
+        }
+    }
+}
+
+/// For a scenario, from a lesson or a file, that an exercise cannot be set on.
+pub fn unsuitable(needs: &str) -> Error {
+    Error::new(format!("This exercise needs {needs}."))
 }
 
 pub struct Task {

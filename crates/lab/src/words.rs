@@ -25,6 +25,17 @@ pub fn number(value: f64) -> String {
     }
 }
 
+/// [`number`] for a formula, where a bare comma would get a space after it.
+pub fn tex(value: f64) -> String {
+    number(value).replace(',', "{,}")
+}
+
+/// A, B, ..., Z, AA, as a spreadsheet names its columns, from 0.
+pub fn letter(index: usize) -> String {
+    let last = char::from(b'A' + (index % 26) as u8);
+    if index < 26 { last.into() } else { format!("{}{last}", letter(index / 26 - 1)) }
+}
+
 /// The fraction itself, or its decimal where the fraction is too long to take in.
 pub fn fraction(ratio: &Ratio) -> String {
     match ratio.to_string() {

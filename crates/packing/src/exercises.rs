@@ -1,7 +1,8 @@
 use allot_exact::{Ratio, float, fraction};
+use allot_lab::exercise::unsuitable;
 use allot_lab::exercise::{Expects, Task, Verdict, numbers};
 use allot_lab::words::number;
-use allot_lab::{Error, Exercise, Result, Table, Why};
+use allot_lab::{Exercise, Result, Table, Why};
 use allot_sim::Random;
 use rand::RngExt;
 
@@ -81,10 +82,6 @@ fn on_paper(scenario: &Scenario, needs_limit: bool) -> Result<Pool> {
         )));
     }
     Ok(pool)
-}
-
-fn unsuitable(needs: &str) -> Error {
-    Error::new(format!("This exercise needs {needs}."))
 }
 
 fn packed(pool: &Pool, algorithm: Algorithm) -> Packing {

@@ -1,3 +1,4 @@
+pub use allot_lab::words::tex;
 use allot_lab::words::{counted, listed, number, percent};
 use allot_lab::{Figure, Headline, Why};
 
@@ -87,10 +88,6 @@ fn finding(pool: &Pool, results: &[Packed], best: &Packed, enclosure: Size) -> S
         }
     };
     format!("{who} {jobs} {what}.{}", if best.proven_optimal { " Nothing can do better." } else { "" })
-}
-
-pub fn tex(value: f64) -> String {
-    number(value).replace(',', "{,}")
 }
 
 /// The goal's formula with an enclosure's numbers filled in.

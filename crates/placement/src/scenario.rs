@@ -1,3 +1,4 @@
+pub use allot_lab::words::letter;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -266,10 +267,4 @@ impl Job {
     pub(crate) fn share(&self) -> f64 {
         self.memory / self.processes as f64
     }
-}
-
-/// A to Z, then AA, like a spreadsheet's columns.
-pub fn letter(job: usize) -> String {
-    let last = char::from(b'A' + (job % 26) as u8);
-    if job < 26 { last.into() } else { format!("{}{last}", letter(job / 26 - 1)) }
 }

@@ -1,5 +1,6 @@
 //! The model's arithmetic, written out for one job or one host.
 
+use allot_lab::words::tex;
 use allot_lab::words::{counted, number, percent};
 use allot_lab::{Table, Why};
 
@@ -13,11 +14,6 @@ use crate::scenario::{Basis, Machine, Pattern};
 
 fn ms(seconds: f64) -> String {
     number(seconds * 1000.0)
-}
-
-/// A number for a formula, where a bare comma would be spaced as in a list.
-fn tex(value: f64) -> String {
-    number(value).replace(',', "{,}")
 }
 
 pub fn job(room: &Room, machines: &[Machine], job: usize) -> Why {

@@ -1,6 +1,7 @@
 //! The working behind a queue's load and a job's time.
 
 use allot_exact::{Ratio, float};
+pub use allot_lab::words::tex as typeset;
 use allot_lab::words::{counted, number, percent};
 use allot_lab::{Table, Why};
 use allot_sim::Estimate;
@@ -13,11 +14,6 @@ use crate::simulation::Routing;
 use crate::simulation::measure::Measured;
 use crate::study::Steady;
 use crate::times::Times;
-
-/// A number for a formula.
-pub fn typeset(value: f64) -> String {
-    number(value).replace(',', "{,}")
-}
 
 pub fn decimal(ratio: &Ratio) -> String {
     typeset(float(ratio))

@@ -1,5 +1,6 @@
 //! A tree laid out flat, as the network of queues that it is.
 
+use allot_lab::words::letter;
 use std::fmt::Display;
 
 use allot_exact::{Ratio, float};
@@ -81,7 +82,7 @@ impl<'a> Grid<'a> {
         let given = tree.name.as_deref().map(str::trim).filter(|name| !name.is_empty());
         let (label, kind, tier, capacity) = match tree.modules {
             None => {
-                let label = letters(manager - clusters.len());
+                let label = (manager - clusters.len()).checked_sub(1).map(letter).unwrap_or_default();
                 (label, Kind::Upper, depth, &c2.0 / Ratio::from(tree.children().len()))
             }
             Some(modules) => {
@@ -159,12 +160,4 @@ impl<'a> Grid<'a> {
 
 fn levels(tree: &Tree) -> usize {
     tree.children().iter().map(|child| levels(child) + 1).max().unwrap_or(0)
-}
-
-/// As a spreadsheet names its columns: 1 is A and 27 is AA. 0 has no letters.
-fn letters(number: usize) -> String {
-    match number.checked_sub(1) {
-        None => String::new(),
-        Some(rest) => format!("{}{}", letters(rest / 26), char::from(b'A' + (rest % 26) as u8)),
-    }
 }

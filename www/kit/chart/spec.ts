@@ -44,3 +44,9 @@ export function looksAlike(a: unknown, b: unknown): boolean {
   const [first, second] = [a as Record<string, unknown>, b as Record<string, unknown>];
   return Object.keys({ ...a, ...b }).every((key) => key === "handles" || looksAlike(first[key], second[key]));
 }
+
+/** Points as a mark takes them. */
+export const through = (points: number[][]): { x: number[]; y: number[] } => ({
+  x: points.map(([x = 0]) => x),
+  y: points.map(([, y = 0]) => y),
+});

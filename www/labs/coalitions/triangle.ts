@@ -1,17 +1,12 @@
 // Every way to divide the whole among three players, with the parts that some pair would walk out on.
 
-import { chart, exact, type MarkSpec, range } from "#kit";
+import { chart, exact, type MarkSpec, range, through } from "#kit";
 import type { Amount, Report, Triangle } from "#types/coalitions/report.ts";
 import { Geometry, HEIGHT, inside, place } from "./geometry.ts";
 import { pointOf, START, type Trial } from "./trial.ts";
 import type { CoalitionsLab, Point } from "./types.ts";
 
 const PLAYERS = range(3);
-
-const through = (points: Point[]): { x: number[]; y: number[] } => ({
-  x: points.map(([x]) => x),
-  y: points.map(([, y]) => y),
-});
 
 /** The point `part` of the way to one player's corner, where a second player has all that is left. */
 const towards = (player: number, part: number, second: number): Point =>

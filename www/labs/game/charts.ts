@@ -1,4 +1,4 @@
-import { chart, exact, type MarkSpec, number, percent, toNumber } from "#kit";
+import { chart, exact, type MarkSpec, number, percent, toNumber, through } from "#kit";
 import type { Sweep } from "#types/game/answer.ts";
 import type { Equilibrium, Family } from "#types/game/report.ts";
 import { type Game, type GameLab, type Side, SIDES } from "./types.ts";
@@ -6,11 +6,6 @@ import { explainMixes } from "./why.ts";
 
 /** More would hide the picture under them. */
 const MOST_EQUILIBRIA_DRAWN = 2000;
-
-const through = (points: number[][]): { x: number[]; y: number[] } => ({
-  x: points.map(([x = 0]) => x),
-  y: points.map(([, y = 0]) => y),
-});
 
 function equilibriumMarks(
   lab: GameLab,

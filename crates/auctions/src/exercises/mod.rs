@@ -2,8 +2,9 @@ mod one_item;
 mod several;
 
 use allot_exact::Ratio;
+use allot_lab::exercise::unsuitable;
 use allot_lab::exercise::{Expects, Task, numbers};
-use allot_lab::{Error, Exercise, Result, Why};
+use allot_lab::{Exercise, Result, Why};
 
 use crate::auction::Auction;
 use crate::explain::words::{amount, bundle};
@@ -28,10 +29,6 @@ fn bidders(bids: impl IntoIterator<Item = Bid>) -> Vec<Bidder> {
     NAMES.iter().zip(bids).map(|(&name, bid)| Bidder { name: name.into(), bids: vec![bid] }).collect()
 }
 
-fn unsuitable(needs: &str) -> Error {
-    Error::new(format!("This exercise needs an auction {needs}."))
-}
-
 /// Anything fit for paper takes far fewer steps than this.
 fn briefly<T>(work: impl FnOnce(&mut Effort) -> Result<T>) -> Result<T> {
     work(&mut Effort::new(10_000_000, &mut |_| ()))
@@ -45,7 +42,7 @@ fn plain(scenario: &Scenario) -> Result<Auction> {
     if auction.sells() && one_each && honest && auction.names.len() <= 12 {
         Ok(auction)
     } else {
-        Err(unsuitable("that sells to at most 12 bidders, each with one honest bid"))
+        Err(unsuitable("an auction that sells to at most 12 bidders, each with one honest bid"))
     }
 }
 
@@ -57,7 +54,7 @@ fn profitable_lie(auction: Auction, setting: Why, hint: &str) -> Result<Task> {
         .find_map(|lie| {
             lie.amounts.as_ref()?.first().map(|amount| amount.0.clone()).map(|amount| (lie, amount))
         })
-        .ok_or_else(|| unsuitable("in which a lie pays"))?;
+        .ok_or_else(|| unsuitable("an auction in which a lie pays"))?;
     let (bidder, name, honest) = (lie.bidder, lie.name, lie.honest_gain.0);
     let prompt = setting.text(format!(
         "Every bid is its bidder’s true value, and the others will not change theirs. Find a bid that leaves {name} better off than honesty does."

@@ -42,7 +42,7 @@ pub fn draw_first_price(random: &mut Random) -> Scenario {
 
 fn setting(auction: &Auction, rule: Rule, name: &str) -> Result<Why> {
     if auction.goods != Goods::One || auction.rule != rule {
-        return Err(unsuitable(&format!("of one item at the {name} price")));
+        return Err(unsuitable(&format!("an auction of one item at the {name} price")));
     }
     let reserve = auction
         .reserve
@@ -60,7 +60,7 @@ fn setting(auction: &Auction, rule: Rule, name: &str) -> Result<Why> {
 pub fn second_price(scenario: &Scenario) -> Result<Task> {
     let auction = plain(scenario)?;
     let prompt = setting(&auction, Rule::SecondPrice, "second")?.text("What does the winner pay?");
-    let award = auction.award(&auction.stated()).ok_or_else(|| unsuitable("with a winner"))?;
+    let award = auction.award(&auction.stated()).ok_or_else(|| unsuitable("an auction with a winner"))?;
     let mut slips =
         vec![(award.bid.clone(), "That is the winner’s own bid, which would be a first price.".into())];
     slips.extend(
@@ -164,7 +164,7 @@ pub fn executor_bid(scenario: &Scenario) -> Result<Task> {
     };
     let needs = || {
         unsuitable(
-            "in which two or more executors make the paper’s bid, under a second price with no reserve",
+            "an auction in which two or more executors make the paper’s bid, under a second price with no reserve",
         )
     };
     let task = scenario.task.as_ref().filter(suits).ok_or_else(needs)?;

@@ -21,12 +21,7 @@ fn until(
     draw: impl Fn(&mut Random) -> Scenario,
     pose: fn(&Scenario) -> Result<Task>,
 ) -> Scenario {
-    loop {
-        let scenario = draw(random);
-        if pose(&scenario).is_ok() {
-            return scenario;
-        }
-    }
+    allot_lab::exercise::until(random, draw, |scenario| pose(scenario).is_ok())
 }
 
 fn bundles(random: &mut Random, rule: Rule, count: usize) -> Scenario {
@@ -69,7 +64,7 @@ fn with_rule(scenario: &Scenario, rule: Rule) -> Result<Auction> {
     let auction = plain(scenario)?;
     if auction.rule != rule || auction.reserve.is_some() || auction.goods == Goods::One {
         let rule = if rule == Rule::Vcg { "VCG" } else { "the greedy rule" };
-        return Err(unsuitable(&format!("of several goods under {rule}, with no reserve")));
+        return Err(unsuitable(&format!("an auction of several goods under {rule}, with no reserve")));
     }
     Ok(auction)
 }
@@ -92,7 +87,7 @@ pub fn payment(scenario: &Scenario) -> Result<Task> {
         (Ratio::ZERO < bill.payment && bill.payment < profile[bidder]).then_some((bidder, harm))
     });
     let (bidder, harm) =
-        telling.ok_or_else(|| unsuitable("with two winners, one of whom pays part of its bid"))?;
+        telling.ok_or_else(|| unsuitable("an auction with two winners, one of whom pays part of its bid"))?;
     let name = &auction.names[bidder];
     let slips = vec![
         (
@@ -120,7 +115,7 @@ pub fn payment(scenario: &Scenario) -> Result<Task> {
 pub fn beat_greedy(scenario: &Scenario) -> Result<Task> {
     let auction = with_rule(scenario, Rule::Greedy)?;
     if auction.goods != Goods::Bundles {
-        return Err(unsuitable("of named items"));
+        return Err(unsuitable("an auction of named items"));
     }
     let setting = setting(&auction).text(
         "The seller ranks the bids by amount per item, equal ones in the order listed, and takes each whose items are still free. \
@@ -143,7 +138,9 @@ pub fn allocation(scenario: &Scenario) -> Result<Task> {
         {
             capacity.clone()
         }
-        _ => return Err(unsuitable("of a capacity, with one-word names, two winners and a loser")),
+        _ => {
+            return Err(unsuitable("an auction of a capacity, with one-word names, two winners and a loser"));
+        }
     };
     let most = auction.total(&winners);
     let prompt = setting(&auction)

@@ -3,9 +3,10 @@ mod classes;
 mod schedules;
 mod weights;
 
+use allot_lab::exercise::unsuitable;
+use allot_lab::exercise::until;
 use allot_lab::words::number;
-use allot_lab::{Error, Exercise, Result, Table, Why};
-use allot_sim::Random;
+use allot_lab::{Exercise, Result, Table, Why};
 
 use crate::cluster::Cluster;
 use crate::job::Job;
@@ -24,20 +25,6 @@ pub const ALL: &[Exercise<Scenario>] = &[
 ];
 
 const MAX_ON_PAPER: usize = 12;
-
-fn unsuitable(needs: &str) -> Error {
-    Error::new(format!("This exercise needs {needs}."))
-}
-
-/// Draws until the scenario makes a good exercise.
-fn until(random: &mut Random, draw: fn(&mut Random) -> Scenario, suits: fn(&Scenario) -> bool) -> Scenario {
-    loop {
-        let scenario = draw(random);
-        if suits(&scenario) {
-            return scenario;
-        }
-    }
-}
 
 /// Each job is its submit time, run time and processors. They are named A, B, C and so on.
 fn on_one_cluster(processors: u32, jobs: &[[u32; 3]]) -> Scenario {

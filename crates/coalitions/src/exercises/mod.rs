@@ -2,7 +2,8 @@ mod shares;
 mod stability;
 
 use allot_exact::Exact;
-use allot_lab::{Error, Exercise, Result, Table, Why};
+use allot_lab::exercise::unsuitable;
+use allot_lab::{Exercise, Result, Table, Why};
 use allot_sim::Random;
 use rand::RngExt;
 
@@ -36,12 +37,7 @@ pub const ALL: &[Exercise<Scenario>] = &[
 const WITHIN: f64 = 0.005;
 
 fn until<T>(random: &mut Random, suits: fn(&Scenario) -> Result<T>) -> Scenario {
-    loop {
-        let scenario = three_players(random);
-        if suits(&scenario).is_ok() {
-            return scenario;
-        }
-    }
+    allot_lab::exercise::until(random, three_players, |scenario| suits(scenario).is_ok())
 }
 
 /// A superadditive game in small whole numbers.
@@ -75,10 +71,6 @@ fn executors(random: &mut Random) -> Scenario {
         work,
         overhead: random.random_range(1..=2_u32).into(),
     })
-}
-
-fn unsuitable(needs: &str) -> Error {
-    Error::new(format!("This exercise needs {needs}."))
 }
 
 /// A game that fits on paper.

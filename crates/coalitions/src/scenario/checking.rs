@@ -1,5 +1,6 @@
 //! From a scenario to a [`Model`], or to the reason why there is none.
 
+pub use allot_lab::words::letter;
 use std::borrow::Cow;
 use std::fmt::Display;
 
@@ -38,12 +39,6 @@ impl Scenario {
         };
         Ok(Model { names: names(&given, holdings.len())?, goal: self.goal.unwrap_or(usual), rule, holdings })
     }
-}
-
-/// A to Z, then AA, AB and so on.
-pub fn letter(player: usize) -> String {
-    let last = char::from(b'A' + (player % 26) as u8);
-    if player < 26 { last.into() } else { format!("{}{last}", letter(player / 26 - 1)) }
 }
 
 fn names(given: &[String], players: usize) -> Result<Vec<String>> {

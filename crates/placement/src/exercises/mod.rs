@@ -1,7 +1,8 @@
 mod building;
 mod reckoning;
 
-use allot_lab::{Error, Exercise};
+use allot_lab::Exercise;
+use allot_lab::exercise::unsuitable;
 
 use crate::scenario::{Host, Scenario};
 
@@ -16,8 +17,4 @@ pub const ALL: &[Exercise<Scenario>] = &[
 
 fn alike_hosts(count: usize, cores: usize, memory: f64) -> Vec<Host> {
     vec![Host { cores, memory }; count]
-}
-
-fn unsuitable(needs: &str) -> Error {
-    Error::new(format!("This exercise needs {needs}."))
 }

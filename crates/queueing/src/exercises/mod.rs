@@ -1,7 +1,8 @@
 mod designs;
 mod loads;
 
-use allot_lab::{Error, Exercise, Result, Why};
+use allot_lab::exercise::unsuitable;
+use allot_lab::{Exercise, Result, Why};
 
 use crate::scenario::Scenario;
 use crate::simulation::Routing;
@@ -19,10 +20,6 @@ pub const ALL: &[Exercise<Scenario>] = &[
     Exercise { name: "fewest-levels", draw: designs::rule_four_errs, pose: designs::fewest_levels },
     Exercise { name: "stable-tree", draw: designs::needs_two_levels, pose: designs::stable_tree },
 ];
-
-fn unsuitable(needs: &str) -> Error {
-    Error::new(format!("This exercise needs {needs}."))
-}
 
 /// The scenario's rates alone, as a Jackson network, since a prompt states nothing else.
 fn plain(scenario: &Scenario) -> Result<Scenario> {

@@ -4,6 +4,7 @@ mod matches;
 mod populations;
 
 use allot_exact::Ratio;
+use allot_lab::exercise::unsuitable;
 use allot_lab::words::fraction;
 use allot_lab::{Error, Exercise, Why};
 use allot_sim::Random;
@@ -47,10 +48,6 @@ fn payoffs_in_words(payoffs: &Payoffs) -> Why {
          {punishment} each. If only one defects, it gets {temptation} and the other gets \
          {sucker}."
     ))
-}
-
-fn unsuitable(needs: &str) -> Error {
-    Error::new(format!("This exercise needs {needs}."))
 }
 
 /// The decimal that a checked field was written as.
