@@ -4,7 +4,6 @@ import * as engine from "#engine";
 import type { Labs } from "../../build/types/index.ts";
 import type { Submission } from "../../build/types/lessons/request.ts";
 import type { Grades, Worksheet } from "../../build/types/lessons/response.ts";
-import { encoded } from "../engine/bytes.ts";
 import { packedEngine } from "../engine/packed.ts";
 
 export type { Grades, Labs, Submission, Worksheet };
@@ -25,7 +24,12 @@ export interface Options {
 let started: Promise<unknown> | undefined;
 const start = () => (started ??= engine.default({ module_or_path: packedEngine() }));
 
-const bytesOf = (scenario: unknown): Uint8Array => encoded(JSON.stringify(scenario ?? null));
+/** Into room for the worst case, which spares a long trace the pass that would measure it. */
+function bytesOf(scenario: unknown): Uint8Array {
+  const text = JSON.stringify(scenario ?? null);
+  const room = new Uint8Array(3 * text.length);
+  return room.subarray(0, new TextEncoder().encodeInto(text, room).written);
+}
 
 /** Solves a scenario. */
 export async function run<Lab extends LabName>(
