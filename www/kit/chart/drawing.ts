@@ -8,6 +8,8 @@ import { moved, type Span } from "./zoom.ts";
 
 /** A chart that is out of sight waits this long for the edits to stop. */
 const REST_MS = 250;
+/** A chart with more shapes is drawn in a task of its own, so that several do not block the page together. */
+const CROWD = 10_000;
 
 /** plotters draws on whole pixels, so even a plain screen gets twice as many. */
 const density = (): number => Math.max(2, Math.min(4, devicePixelRatio));
@@ -66,12 +68,16 @@ export class Drawing implements ReactiveController {
 
   hostUpdate(): void {
     clearTimeout(this.#rest);
-    if (this.#inSight) this.#prepare();
-    else this.#rest = setTimeout(() => this.#catchUp(), REST_MS);
+    if (this.#atOnce) this.#prepare();
+    else this.#rest = setTimeout(() => this.#catchUp(), this.#inSight ? 0 : REST_MS);
   }
 
   hostUpdated(): void {
-    if (this.#inSight) this.#paint();
+    if (this.#atOnce) this.#paint();
+  }
+
+  get #atOnce(): boolean {
+    return this.#inSight && this.host.spec.marks.reduce((shapes, { x }) => shapes + x.length, 0) <= CROWD;
   }
 
   #catchUp(): void {
