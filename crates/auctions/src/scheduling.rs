@@ -100,19 +100,6 @@ pub fn task_scenario(
     }
 }
 
-/// Named bids of any other making, as given to [`lowest_bid`]. Names must differ.
-pub fn lowest_bid_scenario(bids: impl IntoIterator<Item = (String, Option<f64>)>) -> Scenario {
-    let bid = |amount| Bid { amount: rounded(amount), ..Bid::default() };
-    let bidder =
-        |(name, amount): (String, Option<f64>)| Bidder { name, bids: amount.map(bid).into_iter().collect() };
-    Scenario {
-        direction: Direction::Buy,
-        items: vec!["the task".into()],
-        bidders: bids.into_iter().map(bidder).collect(),
-        ..Scenario::default()
-    }
-}
-
 /// Named tasks competing for room, as given to [`vcg`]. Names must differ.
 pub fn vcg_scenario(
     capacity: Resources<f64>,
