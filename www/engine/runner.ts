@@ -33,6 +33,18 @@ export class Runner {
     this.#module = module;
   }
 
+  /** Does one job in a worker of its own, and throws its fault. */
+  static async once<Value>(
+    module: WebAssembly.Module,
+    work: (engine: Remote<Calls>) => Promise<Reply<Value>>,
+  ): Promise<Value> {
+    const runner = new Runner(module);
+    const outcome = await runner.do(work);
+    runner.stop();
+    if (outcome && "value" in outcome) return outcome.value;
+    throw Object.assign(new Error(), outcome?.fault);
+  }
+
   do<Value>(work: (engine: Remote<Calls>) => Promise<Reply<Value>>, onProgress?: OnProgress) {
     return new Promise<Outcome<Value>>((settle) => {
       this.#next?.settle(undefined);

@@ -32,3 +32,6 @@ export function faultOf(error: unknown): Fault {
   if (!(error instanceof Error)) return { message: String(error), path: "" };
   return { message: error.message, path: "path" in error ? String(error.path) : "" };
 }
+
+/** For a fault in a file or a link, where there is no field on screen to show it at. */
+export const withPlace = ({ message, path }: Fault): string => (path ? `${message} (at ${path})` : message);

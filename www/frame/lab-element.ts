@@ -3,7 +3,7 @@
 import type { Why } from "#types/shared.ts";
 import { html, LitElement, nothing, type PropertyValues, unsafeCSS } from "lit";
 import { encoded } from "../engine/bytes.ts";
-import { type Envelope, type Fault, faultOf, type LabTypes } from "../engine/types.ts";
+import { type Envelope, type Fault, faultOf, type LabTypes, withPlace } from "../engine/types.ts";
 import { styles } from "../styles/index.ts";
 import { Appearance } from "../styles/theme.ts";
 import { Dialogs } from "./dialogs.ts";
@@ -154,11 +154,7 @@ export class AllotLab extends LitElement implements Host {
 
   #refuse(error: unknown): void {
     this.#refusal = faultOf(error);
-    const { message, path } = this.#refusal;
-    this.notify({
-      tone: "bad",
-      lines: [`The scenario was not opened. ${message}${path && ` (at ${path})`}`],
-    });
+    this.notify({ tone: "bad", lines: [`The scenario was not opened. ${withPlace(this.#refusal)}`] });
   }
 
   #cannotKeep(): void {
@@ -231,12 +227,16 @@ export class AllotLab extends LitElement implements Host {
     </div>`;
   }
 
-  protected override updated(): void {
-    this.bench?.lab.questions.sweep();
+  #showOnly(sections: string[]): void {
     for (const detail of this.renderRoot.querySelectorAll<HTMLElement>(".details > *")) {
       const title = detail.querySelector("h2, summary")?.textContent.trim() ?? "";
-      if (this.sections) detail.hidden = !this.sections.includes(title);
+      detail.hidden = !sections.includes(title);
     }
+  }
+
+  protected override updated(): void {
+    this.bench?.lab.questions.sweep();
+    if (this.sections) this.#showOnly(this.sections);
     this.setAttribute("state", this.state);
     for (const resume of this.#waiting.splice(0)) resume();
     const news = this.state === "error" ? this.error?.message : this.state === "ready" && this.report;

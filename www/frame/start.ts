@@ -51,11 +51,7 @@ export async function opened({ name: lab, presets, module }: Equipment, given: G
     const names = presets.map(({ name }) => name).join(", ");
     throw new Error(`The ${lab} lab has no preset “${given.preset}”. It has ${names}.`);
   }
-  const runner = new Runner(module);
-  const outcome = await runner.do((engine) => engine.importFile(lab, bytes, given.name ?? ""));
-  runner.stop();
-  if (outcome && "value" in outcome) return outcome.value.scenario;
-  throw Object.assign(new Error(), outcome?.fault);
+  return (await Runner.once(module, (engine) => engine.importFile(lab, bytes, given.name ?? ""))).scenario;
 }
 
 /** Tells apart the places where work is kept: a widget whose page changes its numbers starts afresh. */

@@ -1,7 +1,7 @@
 // Where a lab's scenarios come from and go to: presets, files, links and kept work.
 
 import { encoded } from "../engine/bytes.ts";
-import { type Envelope, faultOf, type LabTypes } from "../engine/types.ts";
+import { type Envelope, faultOf, type LabTypes, withPlace } from "../engine/types.ts";
 import { type Host, Lab } from "./lab.ts";
 import type { Preset } from "./presets.ts";
 import type { Equipment } from "./start.ts";
@@ -48,10 +48,7 @@ export class Workbench {
   async open(bytes: Uint8Array, name = "", isWork = true): Promise<string | undefined> {
     const outcome = await this.lab.read(bytes, name);
     if (!outcome) return undefined;
-    if ("fault" in outcome) {
-      const { path, message } = outcome.fault;
-      return path ? `${message} (at ${path})` : message;
-    }
+    if ("fault" in outcome) return withPlace(outcome.fault);
     this.load(outcome.value.scenario, isWork);
     this.host.notify({ tone: "note", lines: outcome.value.notes });
     return undefined;

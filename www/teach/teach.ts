@@ -14,9 +14,7 @@ export async function teach<Name extends QuestionName<Teaching>>(
   name: Name,
   details: Details<Teaching, Name>,
 ) {
-  const runner = new Runner(await engineFor("all"));
-  const outcome = await runner.do((engine) => engine.teach(JSON.stringify({ [name]: details })));
-  runner.stop();
-  if (!outcome || "fault" in outcome) throw Object.assign(new Error(), outcome?.fault);
-  return (JSON.parse(outcome.value) as Record<Name, Reply<Teaching, Name>>)[name];
+  const request = JSON.stringify({ [name]: details });
+  const response = await Runner.once(await engineFor("all"), (engine) => engine.teach(request));
+  return (JSON.parse(response) as Record<Name, Reply<Teaching, Name>>)[name];
 }
