@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import { Directive, directive, type Part } from "lit/directive.js";
+import { section } from "./panels.ts";
 
 class Fold extends Directive {
   #open = false;
@@ -25,3 +26,7 @@ class Fold extends Directive {
 
 /** Folded away. `content` is not called, and asks the engine nothing, until the fold is opened. */
 export const fold = directive(Fold);
+
+/** A detail that is open in the scenarios where it is the point, and folded in the rest. */
+export const sectionOrFold = (open: boolean, title: string, content: () => unknown): unknown =>
+  open ? section(title, content()) : fold(title, content);

@@ -13,10 +13,21 @@ export { type ChartSpec, type Handle, type MarkSpec, through } from "./chart/spe
 export { checkbox, checklist, type Choice, type Choosable, local, segmented, select } from "./choices.ts";
 export { download } from "./download.ts";
 export { exactField, type FieldOptions, numberField, seedField, slider, textField } from "./fields.ts";
-export { fold } from "./fold.ts";
+export { fold, sectionOrFold } from "./fold.ts";
 export { duration, exact, exactWithDecimal, interval, number, percent, range, toNumber } from "./format.ts";
 export { listEditor } from "./list-editor.ts";
-export { answered, badge, faultOf, group, note, progress, row, section, swatch } from "./panels.ts";
+export {
+  answered,
+  badge,
+  faultOf,
+  foldedGroup,
+  group,
+  note,
+  progress,
+  row,
+  section,
+  swatch,
+} from "./panels.ts";
 export { playerControls } from "./player-controls.ts";
 export { type Cell, type Column, table } from "./table.ts";
 export { formula, working } from "./working.ts";

@@ -12,6 +12,13 @@ export const group = (title: string, ...content: unknown[]): unknown =>
     ${content}
   </div>`;
 
+/** Rarely used controls, folded away in the editor. It too hides itself when none of them is offered. */
+export const foldedGroup = (title: string, ...content: unknown[]): unknown =>
+  html`<details class="fold of-controls">
+    <summary>${title}</summary>
+    <div class="folded">${content}</div>
+  </details>`;
+
 /** Controls or charts side by side, stacked where there is no room. */
 export const row = (...content: unknown[]): unknown => html`<div class="row">${content}</div>`;
 

@@ -11,6 +11,7 @@ import {
   playerControls,
   row,
   section,
+  sectionOrFold,
   segmented,
   table,
 } from "#kit";
@@ -35,7 +36,7 @@ export function details(lab: GameLab, game: Game): unknown {
       ? nothing
       : section("The shape of the game", row(regionChart(lab, game), family ? familyChart(family) : nothing)),
     dominance(lab, game),
-    best_replies ? section("What a fine does", fines()) : fold("What a fine does", fines),
+    sectionOrFold(Boolean(best_replies), "What a fine does", fines),
     fold("Try a mix of your own", () => trial(lab, game)),
   ];
 }

@@ -3,7 +3,7 @@ import {
   download,
   exactField,
   faultOf,
-  fold,
+  foldedGroup,
   group,
   iconButton,
   note,
@@ -40,17 +40,16 @@ export function editor(lab: GameLab): unknown {
         exact: true,
       }),
     ),
-    !fields.at("budget").offered && !fields.at("players").offered
-      ? nothing
-      : fold("More options", () => [
-          row(SIDES.map(player)),
-          numberField(fields.at("budget"), {
-            label: "Budget",
-            unit: "corners",
-            hint: "Raise it if the list of equilibria is partial, which can happen only beyond 12 × 12.",
-          }),
-          button("Save for Gambit (.nfg)", (event) => void saveNfg(lab, event), { icon: Download }),
-        ]),
+    foldedGroup(
+      "More options",
+      row(SIDES.map(player)),
+      numberField(fields.at("budget"), {
+        label: "Budget",
+        unit: "corners",
+        hint: "Raise it if the list of equilibria is partial, which can happen only beyond 12 × 12.",
+      }),
+      button("Save for Gambit (.nfg)", (event) => void saveNfg(lab, event), { icon: Download }),
+    ),
   ];
 }
 

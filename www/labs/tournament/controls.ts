@@ -3,7 +3,7 @@
 import {
   exactField,
   faultOf,
-  fold,
+  foldedGroup,
   group,
   listEditor,
   note,
@@ -41,12 +41,11 @@ export const discountSlider = ({ fields }: TournamentLab): unknown =>
   });
 
 export const chanceOptions = ({ fields }: TournamentLab, ...more: unknown[]): unknown =>
-  fields.at("seed").offered
-    ? fold("More options", () => [
-        more,
-        row(numberField(fields.at("repetitions"), { label: "Repetitions" }), seedField(fields.at("seed"))),
-      ])
-    : nothing;
+  foldedGroup(
+    "More options",
+    more,
+    row(numberField(fields.at("repetitions"), { label: "Repetitions" }), seedField(fields.at("seed"))),
+  );
 
 export function payoffs({ fields }: TournamentLab): unknown {
   const all = fields.at("payoffs");
