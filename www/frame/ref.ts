@@ -15,6 +15,7 @@ export interface Owner {
   readonly scenario: unknown;
   readonly fault: Fault | undefined;
   readonly draft: Draft | undefined;
+  readonly locked: boolean;
   edit(scenario: never, field?: string): void;
   type(draft: Draft | undefined): void;
   offers(path: string): boolean;
@@ -63,6 +64,11 @@ export class Ref<Value> {
   /** A lesson or an embedding page may offer only some of the controls. */
   get offered(): boolean {
     return this.owner.offers(this.path);
+  }
+
+  /** For handles and buttons outside the editor, which a locked lab does not disable by itself. */
+  get editable(): boolean {
+    return this.offered && !this.owner.locked;
   }
 }
 

@@ -10,12 +10,17 @@ interface Options {
   primary?: boolean;
   quiet?: boolean;
   disabled?: boolean;
+  /** Says more than the label has room for. */
+  hint?: string;
+  /** For a button that opens and shuts something. */
+  expanded?: boolean;
 }
 
 export const button = (label: string, act: (event: Event) => void, options: Options = {}): unknown =>
   html`<button
     type="button"
     class="button ${options.primary ? "primary" : ""} ${options.quiet ? "quiet" : ""}"
+    title=${options.hint ?? nothing}
     ?disabled=${options.disabled}
     @click=${act}
   >
@@ -34,12 +39,21 @@ export const iconButton = (
     class="button square ${options.primary ? "primary" : "quiet"}"
     aria-label=${label}
     title=${label}
+    aria-expanded=${options.expanded ?? nothing}
     aria-disabled=${options.disabled ?? false}
     @click=${(event: Event) => options.disabled || act(event)}
   >
     ${icon(node)}
   </button>`;
 
-/** `subject` tells a screen reader which of the many "Why?" buttons this is. */
-export const whyButton = (subject: string, act: () => void): unknown =>
-  html`<button type="button" class="why" aria-label="Why? ${subject}" @click=${act}>Why?</button>`;
+/** `subject` and `place` tell a screen reader which of the many "Why?" buttons this is. */
+export const whyButton = (subject: string, act: () => void, place?: string): unknown =>
+  html`<button
+    type="button"
+    class="why"
+    aria-label="Why? ${subject}"
+    aria-description=${place ?? nothing}
+    @click=${act}
+  >
+    Why?
+  </button>`;

@@ -45,14 +45,16 @@ export function select<Value>(field: Choosable<Value>, options: Options<NoInfer<
     const choice = choices[(event.target as HTMLSelectElement).selectedIndex];
     if (choice) field.set(choice.value);
   };
-  const menu = html`<select aria-label=${label} aria-invalid=${field.fault !== undefined} @change=${choose}>
+  const hint = choices.find(({ value }) => value === field.value)?.hint;
+  const menu = html`<select
+    aria-label=${label}
+    aria-invalid=${field.fault !== undefined}
+    aria-description=${field.fault ?? hint ?? nothing}
+    @change=${choose}
+  >
     ${choices.map((choice) => html`<option .selected=${live(choice.value === field.value)}>${choice.label}</option>`)}
   </select>`;
-  return labelled(
-    field,
-    { label, bare, hint: choices.find(({ value }) => value === field.value)?.hint },
-    menu,
-  );
+  return labelled(field, { label, bare, hint }, menu);
 }
 
 /** Two to five short choices side by side. Bare, it serves as tabs. */

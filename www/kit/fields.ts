@@ -61,6 +61,7 @@ function box<Value>(
     data-path=${path}
     aria-label=${options.bare ? options.label : nothing}
     aria-invalid=${field.fault !== undefined}
+    aria-description=${field.fault ?? options.hint ?? nothing}
     placeholder=${options.empty ?? nothing}
     .value=${live(draft?.text ?? shown(field.value, kind))}
     @input=${input}

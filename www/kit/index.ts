@@ -8,6 +8,7 @@ export { recall, remember } from "../frame/storage.ts";
 export type { LabView } from "../frame/view.ts";
 export { seriesColor } from "../styles/theme.ts";
 export { button, icon, iconButton, whyButton } from "./buttons.ts";
+export { carry } from "./carry.ts";
 export { chart } from "./chart/element.ts";
 export { type ChartSpec, type Handle, type MarkSpec, through } from "./chart/spec.ts";
 export { checkbox, checklist, type Choice, type Choosable, local, segmented, select } from "./choices.ts";

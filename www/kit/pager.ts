@@ -22,7 +22,7 @@ export class Pager {
     const controls = html`<div class="pager">
       ${iconButton(ChevronFirst, "First page", () => this.turnTo(0), atStart)}
       ${iconButton(ChevronLeft, "Previous page", () => this.turnTo(first - size), atStart)}
-      <span>${number(first + 1)}–${number(end)} of ${number(count)}</span>
+      <span role="status">${number(first + 1)}–${number(end)} of ${number(count)}</span>
       ${iconButton(ChevronRight, "Next page", () => this.turnTo(end), atEnd)}
       ${iconButton(ChevronLast, "Last page", () => this.turnTo(count - 1), atEnd)}
     </div>`;

@@ -19,12 +19,13 @@ export function playerControls(player: Player, label: string, caption?: unknown)
       <input
         type="range"
         aria-label="${label}, step"
+        aria-valuetext="${step} of ${steps - 1}"
         min="0"
         max=${steps - 1}
         .value=${live(String(step))}
         @input=${(event: Event) => player.seek((event.target as HTMLInputElement).valueAsNumber)}
       />
-      ${button(`${speed}×`, () => player.setSpeed(faster), { quiet: true })}
+      ${button(`${speed}×`, () => player.setSpeed(faster), { quiet: true, hint: "Change the speed" })}
     </div>
     ${caption === undefined ? nothing : html`<p class="caption" aria-live=${playing ? "off" : "polite"}>${caption}</p>`}
   </div>`;

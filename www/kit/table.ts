@@ -21,6 +21,8 @@ interface TableSpec<Row> {
   /** The first column heads its row. */
   columns: readonly Column<Row>[];
   why?: (row: Row, index: number) => void;
+  /** By default every row has. */
+  hasWhy?: (row: Row) => boolean;
   highlight?: (row: Row, index: number) => boolean;
   pageSize?: number;
 }
@@ -46,7 +48,7 @@ class TableElement extends Part<TableSpec<unknown>> {
   }
 
   protected override render(): unknown {
-    const { title, rows, columns, why, highlight, pageSize = 12 } = this.spec;
+    const { title, rows, columns, why, hasWhy, highlight, pageSize = 12 } = this.spec;
     const { indices, controls } = this.#pager.page(rows.length, pageSize);
     const lines = indices.map((index) => ({
       index,
@@ -59,7 +61,7 @@ class TableElement extends Part<TableSpec<unknown>> {
       html`<tr class=${highlight?.(rows[index], index) ? "highlight" : ""}>
         <th scope="row">${shown(head)}</th>
         ${rest.map((cell, at) => html`<td class=${side[at + 1] ?? ""}>${shown(cell)}</td>`)}
-        ${why ? html`<td class="figure">${whyButton(`${plain(head)}`, () => why(rows[index], index))}</td>` : nothing}
+        ${why ? html`<td class="asks">${hasWhy?.(rows[index]) === false ? nothing : whyButton(`${plain(head)}`, () => why(rows[index], index), title)}</td>` : nothing}
       </tr>`;
     return html`<div class="scroller" tabindex="0" role="group" aria-label=${title}>
         <table aria-label=${title}>
@@ -75,7 +77,8 @@ class TableElement extends Part<TableSpec<unknown>> {
         </table>
       </div>
       <div class="under">
-        ${controls} ${button("CSV", (event) => this.#save(event), { icon: Download, quiet: true })}
+        ${controls}
+        ${button("CSV", (event) => this.#save(event), { icon: Download, quiet: true, hint: `Save “${title}” for a spreadsheet` })}
       </div>`;
   }
 }

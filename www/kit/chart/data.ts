@@ -16,7 +16,10 @@ export function tipOf({ x, y }: ChartSpec, mark: MarkSpec, index: number): strin
     const [start, end] = [written(axis, from), written(axis, to)];
     return `${axis?.label ? `${axis.label}: ` : ""}${start === end ? start : `${start} to ${end}`}`;
   };
-  const lines = [line(x, mark.x[index], mark.x2?.[index]), line(y, mark.y[index], mark.y2?.[index])];
+  const lines = [
+    !x?.hidden && line(x, mark.x[index], mark.x2?.[index]),
+    !y?.hidden && line(y, mark.y[index], mark.y2?.[index]),
+  ];
   return [mark.name, ...lines].filter(Boolean).join("\n");
 }
 
@@ -35,6 +38,7 @@ export function dataTable(spec: ChartSpec): unknown {
   const has = (field: "x2" | "y2" | "tip"): boolean => spec.marks.some((mark) => !mark.quiet && mark[field]);
   const along = (name: "x" | "y"): Column<Shape>[] => {
     const [axis, end] = [spec[name], `${name}2` as const];
+    if (axis?.hidden && has("tip")) return [];
     const cell = (value: number | undefined): Cell => axis?.categories?.[Math.round(value ?? NaN)] ?? value;
     const label = axis?.label || name;
     const start: Column<Shape> = [label, ({ mark, index }) => cell(mark[name][index])];
@@ -48,5 +52,10 @@ export function dataTable(spec: ChartSpec): unknown {
     ...along("y"),
   ];
   if (has("tip")) columns.push(["Detail", ({ mark, index }) => mark.tip?.(index).replaceAll("\n", "; ")]);
-  return table({ title: spec.title, rows: shapesOf(spec), columns, pageSize: 8 });
+  // A screen reader cannot click on the canvas, so whatever a shape opens is opened from its row too.
+  const why = spec.marks.some(({ pick }) => pick)
+    ? ({ mark, index }: Shape) => mark.pick?.(index)
+    : undefined;
+  const hasWhy = ({ mark }: Shape): boolean => mark.pick !== undefined;
+  return table({ title: spec.title, rows: shapesOf(spec), columns, why, hasWhy, pageSize: 8 });
 }

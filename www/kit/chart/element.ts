@@ -1,13 +1,22 @@
 // <allot-chart>: hands a description to the Rust charts, and lays hover, zoom and handles over the canvas.
 
 import { html, nothing } from "lit";
-import { Download, Maximize2, Table2, ZoomIn, ZoomOut } from "lucide";
+import {
+  ChevronLeft,
+  ChevronRight,
+  Download,
+  type IconNode,
+  Maximize2,
+  Table2,
+  ZoomIn,
+  ZoomOut,
+} from "lucide";
 import { button, iconButton } from "../buttons.ts";
 import { download } from "../download.ts";
 import { define, Part } from "../part.ts";
 import { dataTable, type Shape, shapesOf, tipOf } from "./data.ts";
 import { Drawing, heightOf } from "./drawing.ts";
-import { handleView, within } from "./handles.ts";
+import { Handles, within } from "./handles.ts";
 import type { ChartSpec } from "./spec.ts";
 import { moved } from "./zoom.ts";
 
@@ -18,6 +27,7 @@ class ChartElement extends Part<ChartSpec> {
     if (!this.#hover?.spoken) this.#hover = undefined;
   });
   #hover: { mark: number; index: number; rect: number[]; spoken?: boolean } | undefined;
+  readonly #handles = new Handles(this);
   #panned = 0;
   #menu: "data" | "save" | undefined;
 
@@ -57,6 +67,7 @@ class ChartElement extends Part<ChartSpec> {
 
   #click({ offsetX: x, offsetY: y }: MouseEvent): void {
     if (this.#panned > 4 || !this.#drawing.picture) return;
+    if (this.#handles.putDown(this.#drawing.picture, x, y)) return;
     const hit = this.#drawing.picture.hit(x, y);
     const pick = hit && this.spec.marks[hit.mark]?.pick;
     if (pick) pick(hit.index);
@@ -117,12 +128,17 @@ class ChartElement extends Part<ChartSpec> {
       button(extension.toUpperCase(), (event) =>
         download(event, this.spec.title, extension, content() ?? ""),
       );
+    const pan = (node: IconNode, label: string, way: number): unknown =>
+      iconButton(node, label, () => this.#zoom(1, undefined, way / 2));
     const whole = { disabled: !this.#drawing.span };
     return html`<div class="tools">
       ${
         this.spec.zoom === undefined
           ? nothing
           : [
+              this.#drawing.span
+                ? [pan(ChevronLeft, "Pan left", -1), pan(ChevronRight, "Pan right", 1)]
+                : nothing,
               iconButton(ZoomIn, "Zoom in (or Ctrl and scroll; drag or Shift and arrows to pan)", () =>
                 this.#zoom(2),
               ),
@@ -130,8 +146,8 @@ class ChartElement extends Part<ChartSpec> {
               iconButton(Maximize2, "Show all", () => this.#zoom(0), whole),
             ]
       }
-      ${iconButton(Table2, `Data of ${this.spec.title}`, toggle("data"))}
-      ${iconButton(Download, `Save ${this.spec.title}`, toggle("save"))}
+      ${iconButton(Table2, `Data of ${this.spec.title}`, toggle("data"), { expanded: this.#menu === "data" })}
+      ${iconButton(Download, `Save ${this.spec.title}`, toggle("save"), { expanded: this.#menu === "save" })}
       ${
         this.#menu === "save"
           ? [
@@ -144,7 +160,7 @@ class ChartElement extends Part<ChartSpec> {
   }
 
   protected override render(): unknown {
-    const { title, summary, handles = [] } = this.spec;
+    const { title, summary } = this.spec;
     const picture = this.#drawing.picture;
     const cursor = this.#hovered?.mark.pick
       ? "pointer"
@@ -173,7 +189,7 @@ class ChartElement extends Part<ChartSpec> {
           @blur=${() => ((this.#hover = undefined), this.requestUpdate())}
         ></canvas>
         <div aria-live=${this.#hover?.spoken ? "polite" : "off"}>${this.#tip()}</div>
-        ${picture ? handles.map((handle) => handleView(handle, picture)) : nothing}
+        ${picture ? this.#handles.render(picture) : nothing}
       </div>
       ${this.#menu === "data" ? [html`<p class="note">${summary}</p>`, dataTable(this.spec)] : nothing}`;
   }
