@@ -1,4 +1,15 @@
-import { downloaded, expect, field, figure, openLab, paste, reportOf, settled, test } from "./lab.mjs";
+import {
+  button,
+  downloaded,
+  expect,
+  field,
+  figure,
+  openLab,
+  paste,
+  reportOf,
+  settled,
+  test,
+} from "./lab.mjs";
 
 test("the executors hold, until holding is fined", async ({ page }) => {
   const lab = await openLab(page, "game");
@@ -50,4 +61,7 @@ test("a pasted matrix is solved and saved for Gambit", async ({ page }) => {
   await lab.getByText("More options").click();
   const file = await downloaded(page, lab.getByRole("button", { name: "Save for Gambit" }));
   expect(String(file)).toContain("2 1  0 0\n0 0  1 2");
+  await lab.getByText("The game as a picture").click();
+  await button(lab, "Save The payoffs").click();
+  expect(String(await downloaded(page, button(lab, "SVG")))).toContain("2, 1");
 });

@@ -35,6 +35,8 @@ export async function openLab(page, name, preset) {
 /** The input for a field of the scenario, such as `jobs[0].time`. */
 export const field = (lab, path) => lab.locator(`input[data-path="${path}"]`).first();
 
+export const button = (within, name) => within.getByRole("button", { name, exact: true }).first();
+
 export const figure = (lab, label) => lab.locator(".figures li", { hasText: label }).locator("strong");
 
 export const reportOf = (lab) => lab.evaluate((element) => element.report);

@@ -17,7 +17,7 @@ export function board({ report }: Game, { struck, pick }: Options): unknown {
     struck?.some(({ player, strategy }) => player === side && strategy === index) ?? false;
   const heading = (side: Side, index: number): unknown =>
     html`<th scope=${side === 0 ? "row" : "col"} class="side-${side}">
-      ${isStruck(side, index) ? html`<del>${strategies[side][index]}</del>` : strategies[side][index]}
+      ${isStruck(side, index) ? html`<del>${strategies[side][index]}</del><span class="unseen">, struck out</span>` : strategies[side][index]}
     </th>`;
   const cell = (content: Cell, r: number, c: number): unknown =>
     pick
@@ -26,13 +26,19 @@ export function board({ report }: Game, { struck, pick }: Options): unknown {
           class="cell ${content.equilibrium ? "stable" : ""}"
           @click=${() => pick(r, c)}
         >
-          ${payoffs(content, true)} ${marks(content)}
+          ${payoffs(content, players, true)} ${marks(content)}
         </button>`
       : html`<div class="cell ${isStruck(0, r) || isStruck(1, c) ? "struck" : ""}">
-          ${payoffs(content, false)}
+          ${payoffs(content, players, false)}
         </div>`;
-  const size = pick && strategies.every((names) => names.length <= 3) ? "roomy" : "";
-  return html`<div class="scroller" tabindex="0" role="group" aria-label="The game">
+  const isSmall = strategies.every((names) => names.length <= 3);
+  const size = strategies[1].length > 3 ? "broad" : pick && isSmall ? "roomy" : "";
+  return html`<div
+    class="scroller"
+    tabindex="0"
+    role="group"
+    aria-label=${pick ? "The game" : "What is left of the game"}
+  >
     <table class="board ${size}" .style=${`--rows: ${Math.max(2, cells.length)}`}>
       <caption>
         <span class="side-0">${players[0]}</span>
@@ -54,12 +60,14 @@ export function board({ report }: Game, { struck, pick }: Options): unknown {
   </div>`;
 }
 
-const payoffs = (cell: Cell, underline: boolean): unknown =>
+const payoffs = (cell: Cell, players: string[], underline: boolean): unknown =>
   html`<span class="numbers"
     >${SIDES.map((side) => {
       const best = underline && cell.best_reply[side];
       return html`<span class="side-${side} ${best ? "best" : ""}"
-        >${exact(cell.payoffs[side])}${best ? html`<span class="unseen">, a best reply</span>` : nothing}</span
+        ><span class="unseen">${players[side]} gets </span>${exact(cell.payoffs[side])}<span class="unseen"
+          >${best ? "by a best reply." : "."}</span
+        ></span
       > `;
     })}</span
   >`;

@@ -150,6 +150,8 @@ export function fineChart(lab: GameLab, { report }: Game, sweep: Sweep): unknown
           `Fine ${number(sweep.fines[index] ?? 0)}\n${report.players[side]}: ${percent(sweep.chances[side][index] ?? 0)}`,
       })),
     ],
-    handles: [{ label: "Fine", x: now, y: 0.5, along: "x", step: 0.05, move: (x) => fine.set(x) }],
+    handles: fine.editable
+      ? [{ label: "Fine", x: now, y: 0.5, along: "x", step: 0.05, move: (x) => fine.set(Math.max(0, x)) }]
+      : [],
   });
 }

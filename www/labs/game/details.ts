@@ -18,6 +18,7 @@ import {
 import type { Equilibrium } from "#types/game/report.ts";
 import { html, nothing } from "lit";
 import { board } from "./board.ts";
+import { boardChart } from "./board-chart.ts";
 import { familyChart, fineChart, regionChart } from "./charts.ts";
 import { type Game, type GameLab, type Side, SIDES } from "./types.ts";
 import { explainMixes } from "./why.ts";
@@ -38,6 +39,7 @@ export function details(lab: GameLab, game: Game): unknown {
     dominance(lab, game),
     sectionOrFold(Boolean(best_replies), "What a fine does", fines),
     fold("Try a mix of your own", () => trial(lab, game)),
+    fold("The game as a picture to save", () => boardChart(game)),
   ];
 }
 
@@ -157,6 +159,7 @@ function trial(lab: GameLab, { report }: Game): unknown {
               type="range"
               min="0"
               max="12"
+              aria-valuetext=${percent(weight / total)}
               .value=${String(weight)}
               @input=${(event: Event) => move(at, event)}
             />

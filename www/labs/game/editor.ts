@@ -74,6 +74,7 @@ function matrix(lab: GameLab): unknown {
     return html`<div class="strategy">
       <input
         type="text"
+        dir="auto"
         aria-label="Name of ${label}"
         placeholder="${side === 0 ? "R" : "C"}${index + 1}"
         .value=${scenario[NAMES[side]][index] ?? ""}
@@ -90,7 +91,7 @@ function matrix(lab: GameLab): unknown {
   return html`<div class="control stack">
     ${note(html`In each cell: ${swatch(0)}${players[0]}, then ${swatch(1)}${players[1]}.`)}
     <div class="scroller">
-      <table class="payoffs" aria-label="Payoffs">
+      <table class="payoffs ${counts[1] > 3 ? "broad" : ""}" aria-label="Payoffs">
         <tr>
           <td></td>
           ${range(counts[1]).map((c) => html`<td class="side-1">${heading(1, c)}</td>`)}

@@ -41,9 +41,9 @@ function crossing(
         quiet: true,
       },
     ],
-    handles: [
-      { label: "Discount factor", x: discount.value, y: least - margin / 2, along: "x", step: 0.01, move },
-    ],
+    handles: discount.editable
+      ? [{ label: "Discount factor", x: discount.value, y: least - margin / 2, along: "x", step: 0.01, move }]
+      : [],
   });
 }
 

@@ -54,7 +54,7 @@ export function heatMap(lab: TournamentLab, report: Report): unknown {
 export function replayOffer(lab: TournamentLab, report: Report): unknown {
   const pair = lab.state.picked;
   const isCast = (key: string): boolean => report.cast.some((profile) => profile.key === key);
-  if (!pair?.every(isCast) || !lab.offers("view"))
+  if (!pair?.every(isCast) || !lab.fields.at("view").editable)
     return note("Click a square to see where its score comes from.");
   const replay = ({ target }: Event): void => {
     // This button is about to go, and the match appears further up the page.

@@ -1,6 +1,7 @@
 import { segmented } from "#kit";
 import type { Scene } from "#types/tournament/report.ts";
 import type { View } from "#types/tournament/scenario.ts";
+import { nothing } from "lit";
 import { discount } from "./discount.ts";
 import { evolution } from "./evolution.ts";
 import { play } from "./play.ts";
@@ -25,7 +26,7 @@ const chapter = (view: View): Chapter<Scene> => CHAPTERS[view];
 
 function tabs(lab: TournamentLab): unknown {
   const choices = (Object.keys(CHAPTERS) as View[]).map((value) => ({ value, label: chapter(value).label }));
-  return segmented(lab.fields.at("view"), { label: "View", choices, bare: true });
+  return lab.locked ? nothing : segmented(lab.fields.at("view"), { label: "View", choices, bare: true });
 }
 
 export default {

@@ -69,16 +69,19 @@ function map(lab: TournamentLab, scene: SceneOf<"reputation">): unknown {
         size: 15,
       },
     ],
-    handles: [
-      {
-        label: "Forgetting factor and strictness",
-        x: forgetting,
-        y: strictness,
-        along: "both",
-        step: 0.01,
-        move,
-      },
-    ],
+    handles:
+      rule.at("forgetting").editable && rule.at("strictness").editable
+        ? [
+            {
+              label: "Forgetting factor and strictness",
+              x: forgetting,
+              y: strictness,
+              along: "both",
+              step: 0.01,
+              move,
+            },
+          ]
+        : [],
   });
 }
 
