@@ -154,6 +154,8 @@ test("the Embed dialog's snippets show the scenario on screen", async ({ page, h
   await lab.getByRole("button", { name: "Embed" }).click();
   await lab.getByLabel("Lock the inputs").check();
   await lab.getByLabel("The details").check();
+  await lab.getByText("Offer only some").click();
+  await lab.getByRole("checkbox", { name: "fine" }).check();
   await lab.getByLabel("Where Allot is hosted").fill(`${host.url}allot`);
   await lab.locator("#preview").scrollIntoViewIfNeeded();
   await expect(field(lab.locator("#preview"), "fine")).toBeDisabled();
@@ -166,7 +168,7 @@ test("the Embed dialog's snippets show the scenario on screen", async ({ page, h
     const shown = await settled(page.frames().at(-1));
     expect(await scenarioOf(shown)).toEqual(scenario);
     await expect(field(shown, "fine")).toBeDisabled();
-    await expect(shown.locator(".details")).toHaveCount(0);
+    await expect(shown.locator(".details, .payoffs, .editor summary:visible")).toHaveCount(0);
   }
 });
 

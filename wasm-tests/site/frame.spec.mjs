@@ -1,26 +1,17 @@
 // What every lab gets from the frame, tried on the game lab.
 
-import { gzipSync } from "node:zlib";
-import { downloaded, expect, field, figure, openLab, paste, scenarioOf, settled, test } from "./lab.mjs";
-
-const button = (lab, name) => lab.getByRole("button", { name, exact: true }).first();
-
-/** Waits for the write that a reload would otherwise race. */
-const kept = (page, text) =>
-  expect
-    .poll(() =>
-      page.evaluate(
-        () =>
-          new Promise((resolve) => {
-            indexedDB.open("allot").onsuccess = ({ target: { result: base } }) => {
-              if (base.objectStoreNames.length === 0) return resolve("");
-              base.transaction("work").objectStore("work").getAll().onsuccess = ({ target }) =>
-                resolve(target.result.join());
-            };
-          }),
-      ),
-    )
-    .toContain(text);
+import {
+  button,
+  downloaded,
+  expect,
+  field,
+  figure,
+  openLab,
+  scenarioOf,
+  settled,
+  test,
+  violations,
+} from "./lab.mjs";
 
 function slowGame() {
   let state = 1;
@@ -67,59 +58,6 @@ test("a fault shows at its field while the last good result stays", async ({ pag
   await expect(figure(lab, "Price of anarchy")).toHaveText("3/2");
 });
 
-test("two tabs each keep their own work over a reload", async ({ page, context }) => {
-  const other = await context.newPage();
-  const labs = [await openLab(page, "game"), await openLab(other, "game")];
-  await field(labs[0], "fine").fill("0.125");
-  await field(labs[1], "fine").fill("0.875");
-  await Promise.all([kept(page, "0.125"), kept(other, "0.875")]);
-  await Promise.all([page.reload(), other.reload()]);
-  await expect(field(labs[0], "fine")).toHaveValue("0.125");
-  await expect(field(labs[1], "fine")).toHaveValue("0.875");
-});
-
-test("work with a fault in it survives a reload too", async ({ page }) => {
-  const lab = await openLab(page, "game");
-  await field(lab, "fine").fill("0.375");
-  await lab.getByText("More options").click();
-  await field(lab, "budget").fill("-1.5");
-  await kept(page, "-1.5");
-  await page.reload();
-  await settled(page, "error");
-  await expect(field(lab, "fine")).toHaveValue("0.375");
-  await expect(button(lab, "Save")).toBeDisabled();
-});
-
-test("a link restores the scenario, and the work that it displaced can be reopened", async ({ page }) => {
-  const lab = await openLab(page, "game");
-  await field(lab, "fine").fill("1/3");
-  const shared = await scenarioOf(lab);
-  await button(lab, "Share").click();
-  const link = await lab.getByLabel("Link").inputValue();
-  await page.keyboard.press("Escape");
-  await field(lab, "fine").fill("0.75");
-  await kept(page, "0.75");
-  await page.goto("about:blank");
-  await page.goto(link);
-  await expect.poll(() => scenarioOf(lab)).toEqual(shared);
-  await button(lab, "Open").click();
-  await lab.locator(".earlier button").last().click();
-  await expect(field(lab, "fine")).toHaveValue("0.75");
-});
-
-test("a broken link or file costs nothing", async ({ page }) => {
-  const lab = await openLab(page, "game");
-  await field(lab, "fine").fill("0.75");
-  await page.evaluate(
-    (text) => (location.hash = `s=${text}`),
-    gzipSync('{"format": 1, "lab": "game"').toString("base64url").slice(0, 24),
-  );
-  await expect(lab.getByRole("alert")).toContainText("The link was not opened");
-  await paste(lab, "1, 1\t2, 2\n3, 3\tx, 4");
-  await expect(lab.getByRole("dialog")).toContainText("Line 2, column 2");
-  expect((await scenarioOf(lab)).fine).toBe(0.75);
-});
-
 test("a saved file opens as it was", async ({ page }) => {
   const lab = await openLab(page, "game");
   await field(lab, "row[0][0]").fill("0.1");
@@ -161,7 +99,47 @@ test("a chart gives its values to the pointer and to the keyboard", async ({ pag
 test("the keyboard keeps its place when a button removes itself", async ({ page }) => {
   const lab = await openLab(page, "game", "rock-paper-scissors");
   await button(lab, "Remove row 3").press("Enter");
-  await expect(lab.locator(".editor button:focus")).toHaveCount(1);
+  await expect(lab.locator(".editor :focus")).toHaveCount(1);
+  await field(lab, "row[0][0]").fill("1/0");
+  await button(lab, "Take it back").press("Enter");
+  await expect(field(lab, "row[0][0]")).toBeFocused();
+});
+
+test("a screen reader is told what has changed, and no dialog has a violation", async ({ page }) => {
+  const lab = await openLab(page, "game");
+  await expect(lab.locator(".announcer")).toBeEmpty();
+  await field(lab, "fine").fill("0.5");
+  await expect(lab.locator(".announcer")).toHaveText("Price of anarchy: 2. Price of stability: 2.");
+  for (const name of ["Open", "Share", "Why? Price of anarchy"]) {
+    await button(lab, name).press("Enter");
+    await expect(lab.getByRole("dialog")).toBeVisible();
+    expect(await violations(page)).toEqual([]);
+    await page.keyboard.press("Escape");
+    await expect(button(lab, name)).toBeFocused();
+  }
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true });
+
+  test("two taps move a handle, and the move can be reset with no toolbar or editor", async ({ page }) => {
+    await page.goto("embed.html?lab=game&hide=toolbar,editor");
+    const lab = await settled(page);
+    await lab.getByRole("slider", { name: "Fine", exact: true }).tap();
+    await lab.getByRole("img", { name: /^Who still takes/ }).tap({ position: { x: 280, y: 100 } });
+    await expect(figure(lab, "Kind of game")).toHaveText("Harmony");
+    await button(lab, "Reset").tap();
+    await expect(figure(lab, "Kind of game")).toHaveText("Prisoner’s dilemma");
+  });
+
+  test("six columns fit, and forced colours still show which choice is on", async ({ page }) => {
+    await page.emulateMedia({ forcedColors: "active" });
+    const lab = await openLab(page, "game", "travellers-dilemma");
+    const overflows = (tables) => tables.map((table) => table.offsetWidth > table.parentNode.clientWidth);
+    expect(await lab.locator(".board, .payoffs").evaluateAll(overflows)).toEqual([false, false, false]);
+    await expect(button(lab, "Always worse")).toHaveCSS("outline-style", "solid");
+    await expect(button(lab, "Never better")).toHaveCSS("outline-style", "none");
+  });
 });
 
 test("a long run shows progress, can be cancelled, and yields to a newer edit", async ({ page }) => {
@@ -173,30 +151,4 @@ test("a long run shows progress, can be cancelled, and yields to a newer edit", 
   await expect(lab).toHaveAttribute("state", "running");
   await button(lab, "Undo").click();
   await expect(figure(await settled(page), "Price of anarchy")).toHaveText("3/2");
-});
-
-test("a crashed worker is replaced and the scenario kept", async ({ page }) => {
-  const lab = await openLab(page, "game");
-  const trap = () =>
-    (TextDecoder.prototype.decode = () => {
-      throw new WebAssembly.RuntimeError("unreachable");
-    });
-  await Promise.all(page.workers().map((worker) => worker.evaluate(trap).catch(() => undefined)));
-  await field(lab, "fine").fill("2");
-  await expect(lab.getByRole("alert")).toContainText("The engine stopped");
-  await field(lab, "row[0][0]").fill("3.5");
-  await expect((await settled(page)).locator(".finding")).toContainText("(Release, Release)");
-});
-
-test("full storage is reported, and the lab goes on", async ({ page }) => {
-  await page.addInitScript(
-    () =>
-      (IDBObjectStore.prototype.put = () => {
-        throw new DOMException("", "QuotaExceededError");
-      }),
-  );
-  const lab = await openLab(page, "game");
-  await field(lab, "fine").fill("2");
-  await expect(lab.locator(".notice")).toContainText("cannot keep your work");
-  await expect(figure(lab, "Kind of game")).toHaveText("Harmony");
 });

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { worksheet } from "allot-lab";
 import { test } from "./host.mjs";
-import { downloaded, expect, violations } from "./lab.mjs";
+import { button, downloaded, expect, violations } from "./lab.mjs";
 
 const keyTo = (name, seed) => worksheet(name, readFileSync(`www/lessons/${name}.md`, "utf8"), seed);
 
@@ -14,8 +14,10 @@ async function answer(exercise, text) {
   await exercise.getByRole("button", { name: "Check" }).click();
 }
 
-for (const name of readdirSync("www/labs")) {
+for (const [place, name] of readdirSync("www/labs").entries()) {
   test(`the ${name} lesson can be completed`, async ({ page }) => {
+    // The lessons share their styles, so each is checked in one theme.
+    await page.emulateMedia({ colorScheme: place % 2 ? "dark" : "light" });
     const { lesson, tasks } = await keyTo(name, 2027);
     expect(tasks.length).toBeGreaterThanOrEqual(5);
     await page.goto(`?lab=${name}&lesson&seed=2027`);
@@ -66,7 +68,14 @@ test("a wrong answer gets its reason, a hint and the solution, and all of it sur
   );
   await answer(exercise, decimals.join(" ").replaceAll(".", ","));
   await expect(exercise).toContainText("That is right");
+  await expect(exercise.getByRole("textbox")).not.toBeEditable();
   await page.reload();
+  await expect(page.locator(".score")).toHaveText("1 of 6 solved");
+
+  await page.getByText("More ways to keep").click();
+  await button(page, "Practise on new numbers").click();
+  await expect(page.locator(".score")).toHaveText("0 of 6 solved");
+  await button(page, "Go back to them").click();
   await expect(page.locator(".score")).toHaveText("1 of 6 solved");
 });
 
@@ -79,6 +88,12 @@ test("a hand-in file is marked on the page and by the command, and resumes elsew
   await page.goto("?lab=game&lesson&seed=5");
   await answer(page.locator("[data-exercise]").first(), tasks[0].solution);
   await answer(page.locator("[data-exercise]").last(), "99");
+  await expect(page.getByText("Not yet.")).toBeVisible();
+  // Typed and never checked, which must neither be lost nor cost the mark.
+  await page.locator("[data-exercise]").nth(4).getByRole("textbox").fill(tasks[4].solution);
+  await page.reload();
+  await button(page, "Save the hand-in file").click();
+  await expect(page.getByLabel("Your name")).toBeFocused();
   await page.getByLabel("Your name").fill("=Іра");
   const files = [host.file("good.json"), host.file("broken.json")];
   writeFileSync(
@@ -88,21 +103,26 @@ test("a hand-in file is marked on the page and by the command, and resumes elsew
   writeFileSync(files[1], "{");
 
   await page.goto("?page=instructors");
-  await page.getByLabel("Drop the hand-in files").setInputFiles(files);
+  await page.getByLabel("Drop the hand-in files").setInputFiles(files[0]);
+  await page.getByLabel("Drop the hand-in files").setInputFiles(files[1]);
   await expect(page.getByRole("alert")).toContainText("broken.json: Line 1");
   const marks = String(await downloaded(page, page.getByRole("button", { name: "Save the marks" })));
-  expect(marks).toContain("good.json,'=Іра,game,5,1,6,2,0,,1,,,,,0");
+  expect(marks).toContain("good.json,'=Іра,game,5,2,6,3,0,,1,,,,1,0");
   expect(marks).toContain(execFileSync("node", ["lib/allot.js", "grade", files[0]], { encoding: "utf8" }));
   await page.getByLabel("Seed").fill("5");
+  await expect(page.getByLabel("The address")).toHaveValue(/\?lab=game&lesson&seed=5$/);
   await page.getByRole("button", { name: "Show the key" }).click();
   await expect(page.locator(".right")).toHaveText(tasks.map(({ solution }) => `An answer: ${solution}`));
   expect(await violations(page)).toEqual([]);
 
   const elsewhere = await browser.newPage();
-  await elsewhere.goto(`${host.url}allot/?lab=game&lesson`);
+  await elsewhere.goto(`${host.url}allot/?lab=game&lesson&seed=5`);
+  // Of two answers the right one stays, whichever side it is on and however many attempts the other took.
+  await answer(elsewhere.locator("[data-exercise]").last(), tasks[5].solution);
+  for (const wrong of ["98", "99"]) await answer(elsewhere.locator("[data-exercise]").nth(4), wrong);
   await elsewhere.getByText("More ways to keep").click();
   await elsewhere.getByLabel("Go on from").setInputFiles(files[0]);
-  await expect(elsewhere.locator(".score")).toHaveText("1 of 6 solved");
+  await expect(elsewhere.locator(".score")).toHaveText("3 of 6 solved");
   await elsewhere.close();
 });
 

@@ -2,7 +2,17 @@ import { html, nothing } from "lit";
 import { Download } from "lucide";
 import { faultOf } from "../engine/types.ts";
 import { copyBox } from "../kit/download.ts";
-import { button, checkbox, checklist, download, local, note, row, segmented } from "../kit/index.ts";
+import {
+  button,
+  checkbox,
+  checklist,
+  download,
+  foldedGroup,
+  local,
+  note,
+  row,
+  segmented,
+} from "../kit/index.ts";
 import type { Handle } from "./dialogs.ts";
 import { home } from "./home.ts";
 import { toFragment } from "./link.ts";
@@ -24,8 +34,10 @@ const THEMES = [
 export async function embedDialog({ lab, equipment }: Workbench, dialog: Handle): Promise<() => unknown> {
   const { json, scenario } = lab;
   const fragment = await toFragment(json);
+  const fields = [...lab.controlled].filter(Boolean).map((value) => ({ value, label: value }));
   const chosen = {
     hide: [] as string[],
+    controls: [] as string[],
     locked: false,
     theme: "",
     folder: home.folder?.href ?? "",
@@ -47,7 +59,8 @@ export async function embedDialog({ lab, equipment }: Workbench, dialog: Handle)
 
   return () => {
     const hide = chosen.hide.join(",");
-    const options = Object.entries({ hide, theme: chosen.theme }).filter(([, value]) => value);
+    const controls = chosen.controls.join(" ");
+    const options = Object.entries({ hide, controls, theme: chosen.theme }).filter(([, value]) => value);
     if (chosen.locked) options.push(["locked", ""]);
     const embedding = { lab: equipment.name, title: scenario.title ?? "Allot", json, options };
     const folder = chosen.folder.replace(/([^/])$/, "$1/");
@@ -57,6 +70,7 @@ export async function embedDialog({ lab, equipment }: Workbench, dialog: Handle)
         html`<div class="stack">
           ${checklist(choice("hide"), { label: "Hide", choices: PARTS })}
           ${checkbox(choice("locked"), { label: "Lock the inputs" })}
+          ${foldedGroup("Offer only some controls", checklist(choice("controls"), { label: "Fields that get controls", choices: fields }))}
           ${segmented(choice("theme"), { label: "Theme", choices: THEMES })}
           <label class="field">
             <span>Where Allot is hosted</span>
@@ -91,6 +105,7 @@ export async function embedDialog({ lab, equipment }: Workbench, dialog: Handle)
           id="preview"
           .scenario=${scenario}
           hide=${hide}
+          controls=${controls || nothing}
           theme=${chosen.theme}
           ?locked=${chosen.locked}
         ></allot-lab>`,

@@ -4,13 +4,15 @@ import type { Why } from "#types/shared.ts";
 import { html, LitElement, nothing, type PropertyValues, unsafeCSS } from "lit";
 import { encoded } from "../engine/bytes.ts";
 import { type Envelope, type Fault, faultOf, type LabTypes, withPlace } from "../engine/types.ts";
+import { FocusKeeper } from "../kit/focus.ts";
 import { styles } from "../styles/index.ts";
 import { Appearance } from "../styles/theme.ts";
+import { Announcer } from "./announcer.ts";
 import { Dialogs } from "./dialogs.ts";
+import { Keeper } from "./keeper.ts";
 import type { Host } from "./lab.ts";
-import { layout, type Notice, noticeView } from "./layout.ts";
+import { layout, type Notice, noticeView, spoken } from "./layout.ts";
 import { equip, fingerprint, type Given, givenTo, labNamedIn, opened } from "./start.ts";
-import { Keeper } from "./storage.ts";
 import { labNames } from "./view.ts";
 import { Workbench } from "./workbench.ts";
 
@@ -50,6 +52,7 @@ export class AllotLab extends LitElement implements Host {
   #opening: object | undefined;
   #announced: unknown;
   readonly #waiting: (() => void)[] = [];
+  readonly #announcer = new Announcer(() => this.bench?.describe());
   #warned = false;
   #sheet = new CSSStyleSheet();
   readonly #watcher = new IntersectionObserver(
@@ -59,6 +62,7 @@ export class AllotLab extends LitElement implements Host {
 
   constructor() {
     super();
+    this.addController(new FocusKeeper(this));
     // A page may set the scenario before this class is defined, which hides the accessor.
     const early = Object.getOwnPropertyDescriptor(this, "scenario");
     if (early && Reflect.deleteProperty(this, "scenario")) this.#assigned = early.value as Envelope;
@@ -80,6 +84,10 @@ export class AllotLab extends LitElement implements Host {
 
   get error(): Fault | undefined {
     return this.#refusal ?? this.bench?.lab.fault;
+  }
+
+  get concealed(): boolean {
+    return this.hides("answers") && !this.revealed;
   }
 
   get state(): "loading" | "running" | "ready" | "error" {
@@ -131,8 +139,8 @@ export class AllotLab extends LitElement implements Host {
       .catch((error: unknown) => {
         if (isCurrent()) this.#refuse(error);
       });
-    if (!isCurrent()) return;
-    if (this.bench?.equipment === equipment) return start ? this.bench.load(start, false) : undefined;
+    const bench = this.bench?.equipment === equipment ? this.bench : undefined;
+    if (!isCurrent() || (bench && !start)) return;
 
     // A bad link or attribute still leaves a working lab, with the student's own work in it.
     const keeper = new Keeper(name, this.#place(name, start ? given : {}), () => this.#cannotKeep());
@@ -141,7 +149,8 @@ export class AllotLab extends LitElement implements Host {
     const resumed = kept && (await opened(equipment, { bytes: encoded(kept) }).catch(() => kept));
     const first = start ?? (await opened(equipment, {}));
     if (!isCurrent()) return;
-    this.bench?.lab.stop();
+    if (bench) return bench.moveTo(keeper, first, resumed);
+    this.bench?.stop();
     this.#sheet.replaceSync(equipment.view.styles ?? "");
     this.bench = new Workbench(this, equipment, keeper, first, resumed);
   }
@@ -202,7 +211,7 @@ export class AllotLab extends LitElement implements Host {
     super.disconnectedCallback();
     this.#watcher.disconnect();
     this.#opening = undefined;
-    this.bench?.lab.stop();
+    this.bench?.stop();
   }
 
   // The attribute must be right the moment a script has set the scenario, not a render later.
@@ -221,9 +230,11 @@ export class AllotLab extends LitElement implements Host {
   }
 
   protected override render(): unknown {
-    const waiting = this.notice ? nothing : html`<p class="waiting">Loading the lab…</p>`;
+    // Tab would pass over a lab that has not started, if it held nothing to stop at.
+    const waiting = this.notice ? nothing : html`<p class="waiting" tabindex="0">Loading the lab…</p>`;
     return html`<div class="allot" .style=${this.appearance.variables}>
       ${this.bench ? layout(this, this.bench) : [noticeView(this), waiting]} ${this.dialogs.render()}
+      ${this.#announcer.render()}
     </div>`;
   }
 
@@ -236,6 +247,8 @@ export class AllotLab extends LitElement implements Host {
 
   protected override updated(): void {
     this.bench?.lab.questions.sweep();
+    if (this.bench && (this.#announced || this.state !== "running"))
+      this.#announcer.tell(spoken(this, this.bench));
     if (this.sections) this.#showOnly(this.sections);
     this.setAttribute("state", this.state);
     for (const resume of this.#waiting.splice(0)) resume();

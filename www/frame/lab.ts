@@ -33,6 +33,8 @@ export class Lab<T extends LabTypes, State extends object = object> implements O
   readonly solver: Solver<T>;
   readonly history = new History();
   readonly questions: Questions;
+  /** The fields that the views have asked to give controls to, for an instructor to choose among. */
+  readonly controlled = new Set<string>();
   readonly #files: Runner;
   readonly #players = new Map<string, Player>();
   readonly #changed = (): void => this.host.requestUpdate();
@@ -120,6 +122,7 @@ export class Lab<T extends LabTypes, State extends object = object> implements O
   }
 
   offers(path: string): boolean {
+    this.controlled.add(path.replace(/[.[].*/, ""));
     const fields = this.host.controls?.split(/\s+/).filter(Boolean);
     return fields?.some((field) => isWithin(path, field)) ?? true;
   }
@@ -140,6 +143,7 @@ export class Lab<T extends LabTypes, State extends object = object> implements O
   load(json: string): void {
     if (json !== this.json) this.history.leave(this.json);
     this.#rest();
+    this.controlled.clear();
     this.state = this.equipment.view.state();
     this.#become(json);
   }

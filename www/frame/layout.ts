@@ -1,9 +1,9 @@
 // The one layout of every lab: toolbar, editor, finding, picture, details.
 
 import { html, nothing } from "lit";
-import { RotateCcw, X } from "lucide";
+import { RotateCcw, Undo2, X } from "lucide";
 import { button, iconButton, progress, whyButton } from "../kit/index.ts";
-import { keepFocus, onKey } from "./keyboard.ts";
+import { onKey } from "./keyboard.ts";
 import type { AllotLab } from "./lab-element.ts";
 import { toolbar } from "./toolbar.ts";
 import type { Workbench } from "./workbench.ts";
@@ -15,7 +15,7 @@ export interface Notice {
 
 export function layout(element: AllotLab, bench: Workbench): unknown {
   const { lab, equipment } = bench;
-  const concealed = element.hides("answers") && !element.revealed;
+  const { concealed } = element;
   const solved = concealed ? undefined : lab.solved;
   const drop = (event: DragEvent): void => {
     const file = event.dataTransfer?.files[0];
@@ -31,7 +31,6 @@ export function layout(element: AllotLab, bench: Workbench): unknown {
     @keydown=${(event: KeyboardEvent) => onKey(event, element, bench)}
     @dragover=${(event: DragEvent) => event.dataTransfer?.types.includes("Files") && event.preventDefault()}
     @drop=${drop}
-    @click=${keepFocus}
   >
     ${element.hides("toolbar") ? nothing : toolbar(element, bench)} ${noticeView(element)}
     <div class="columns">
@@ -64,7 +63,6 @@ export function layout(element: AllotLab, bench: Workbench): unknown {
               <fieldset ?disabled=${element.locked} aria-label="Scenario">
                 ${guarded(() => equipment.view.editor(lab))}
               </fieldset>
-              ${element.hides("toolbar") && bench.changed ? button("Reset", () => void bench.reset(), { icon: RotateCcw }) : nothing}
             </div>`
       }
       ${
@@ -73,7 +71,18 @@ export function layout(element: AllotLab, bench: Workbench): unknown {
           : nothing
       }
     </div>
+    ${element.hides("toolbar") && !element.locked ? waysBack(bench) : nothing}
     <div class="status">${status(bench)}</div>
+  </div>`;
+}
+
+/** With no toolbar, and perhaps no editor, a drag in the picture must still be something to take back. */
+function waysBack(bench: Workbench): unknown {
+  const { lab } = bench;
+  if (!bench.changed && !lab.history.canUndo) return nothing;
+  return html`<div class="buttons ways-back">
+    ${button("Undo", () => lab.step("undo"), { icon: Undo2, disabled: !lab.history.canUndo })}
+    ${button("Reset", () => void bench.reset(), { icon: RotateCcw, disabled: !bench.changed })}
   </div>`;
 }
 
@@ -92,7 +101,7 @@ function guarded(view: () => unknown): unknown {
 export function noticeView(element: AllotLab): unknown {
   const { notice } = element;
   if (!notice) return nothing;
-  return html`<div class="notice ${notice.tone}" role=${notice.tone === "bad" ? "alert" : "status"}>
+  return html`<div class="notice ${notice.tone}" role=${notice.tone === "bad" ? "alert" : nothing}>
     <div>${notice.lines.map((line) => html`<p>${line}</p>`)}</div>
     ${iconButton(X, "Dismiss", () => element.notify(undefined))}
   </div>`;
@@ -110,7 +119,7 @@ function description({ about, strayed }: Workbench): unknown {
 
 function headline({ lab }: Workbench): unknown {
   const { finding = "", figures = [] } = lab.solved?.report.headline ?? {};
-  return html`<p class="finding" role="status" aria-busy=${lab.solver.running}>${finding}</p>
+  return html`<p class="finding" aria-busy=${lab.solver.running}>${finding}</p>
     <ul class="figures">
       ${figures.map(
         ({ label, value, why }) =>
@@ -123,14 +132,20 @@ function headline({ lab }: Workbench): unknown {
     </ul>`;
 }
 
-/** Floats over the lab, so that nothing moves under the student's hand when it appears. */
+/** Floats at the foot of the screen, so that nothing moves under the student's hand when it appears. */
 function status({ lab }: Workbench): unknown {
   const { fault, solver } = lab;
   if (solver.running && !(fault && solver.done === undefined)) {
     return html`<div class="toast late">${progress(solver.done, () => solver.cancel())}</div>`;
   }
   if (fault) {
-    const back = (): void => (lab.draft?.message ? lab.type(undefined) : lab.step("undo"));
+    const back = ({ target, detail }: Event & { detail?: number }): void => {
+      // The keyboard goes back to the field, which may be far from this button.
+      const field = (target as Element).closest(".lab")?.querySelector<HTMLElement>('[aria-invalid="true"]');
+      if (detail === 0) field?.focus();
+      if (lab.draft?.message) lab.type(undefined);
+      else lab.step("undo");
+    };
     return html`<div class="toast bad" role="alert">
       <p>
         ${fault.path ? html`<code>${fault.path}</code>` : nothing} ${fault.message}
@@ -140,8 +155,17 @@ function status({ lab }: Workbench): unknown {
     </div>`;
   }
   if (!solver.cancelled) return nothing;
-  return html`<div class="toast" role="status">
+  return html`<div class="toast" role="alert">
     <p>Cancelled. What is shown is not the finished result for these inputs.</p>
     ${button("Run again", () => lab.solve())}
   </div>`;
+}
+
+/** What a screen reader is told of. Faults are alerts, and speak for themselves. */
+export function spoken({ notice, concealed }: AllotLab, { lab }: Workbench): string[] {
+  const notes = notice?.tone === "note" ? notice.lines : [];
+  if (concealed || !lab.solved) return notes;
+  if (lab.solver.running) return [...notes, "Working…"];
+  const { finding, figures } = lab.solved.report.headline;
+  return [...notes, finding, ...figures.map(({ label, value }) => `${label}: ${value}.`)];
 }

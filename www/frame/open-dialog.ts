@@ -8,13 +8,13 @@ import type { Workbench } from "./workbench.ts";
 export async function openDialog(bench: Workbench, dialog: Handle): Promise<() => unknown> {
   const { data } = bench.equipment.view;
   const earlier = (await listWork(bench.equipment.name)).filter(({ edited }) => edited);
-  let pasted = "";
   let problem: string | undefined;
 
-  const read = async (text: string): Promise<void> => {
-    problem = await bench.open(encoded(text));
-    if (problem) dialog.refresh();
-    else dialog.close();
+  const read = async (): Promise<void> => {
+    problem = await bench.open(encoded(bench.pasted));
+    if (problem) return dialog.refresh();
+    bench.pasted = "";
+    dialog.close();
   };
   const choose = (event: Event): void => {
     const file = (event.target as HTMLInputElement).files?.[0];
@@ -30,7 +30,9 @@ export async function openDialog(bench: Workbench, dialog: Handle): Promise<() =
       dialog.close();
     };
     return html`<li>
-      ${button(work.title, () => void resume(), { quiet: true })}<span class="muted">${when}</span>
+      <button type="button" @click=${() => void resume()}>
+        <b>${work.title}</b> <span class="muted">${when}</span> <small>${work.finding}</small>
+      </button>
     </li>`;
   };
 
@@ -43,11 +45,12 @@ export async function openDialog(bench: Workbench, dialog: Handle): Promise<() =
           rows="6"
           spellcheck="false"
           placeholder=${data?.example ?? ""}
-          @input=${(event: Event) => (pasted = (event.target as HTMLTextAreaElement).value)}
+          .value=${bench.pasted}
+          @input=${(event: Event) => (bench.pasted = (event.target as HTMLTextAreaElement).value)}
         ></textarea>
       </label>
       ${problem ? html`<p class="fault" role="alert">${problem}</p>` : nothing}
-      <div class="buttons">${button("Read the pasted text", () => void read(pasted), { primary: true })}</div>
+      <div class="buttons">${button("Read the pasted text", () => void read(), { primary: true })}</div>
       ${
         earlier.length === 0
           ? nothing

@@ -1,111 +1,50 @@
-// Work kept in the browser. Every sitting writes to a record of its own, so two tabs or two widgets
-// never overwrite each other, and the "Open" dialog lists what came before.
+// The sittings kept in IndexedDB: a list for each lab, newest first, and a scenario for each sitting.
 
-import { createStore, delMany, get, set, update, type UseStore } from "idb-keyval";
+import { createStore, get, promisifyRequest, type UseStore } from "idb-keyval";
 
-const KEPT_AT_ONE_PLACE = 20;
+const EDITED_AT_ONE_PLACE = 20;
+/** Enough for a few open tabs to come back to the preset or the link that each was showing. */
+const UNEDITED_AT_ONE_PLACE = 5;
 
 export interface Work {
   id: string;
   /** The page and the widget where it was done. */
   place: string;
   title: string;
+  /** Tells apart sittings that began on the same preset. */
+  finding?: string;
   time: number;
-  /** Records that merely remember an opened preset are replaced, not kept. */
+  /** False for what was merely opened, which must not push the student's own work off the list. */
   edited: boolean;
 }
 
 let store: UseStore | undefined;
 const shelf = (): UseStore => (store ??= createStore("allot", "work"));
 
-/** A sandboxed frame throws on the very mention of storage. */
-async function orElse<Value>(fallback: Value, work: () => Promise<Value>): Promise<Value> {
+async function read<Value>(key: string): Promise<Value | undefined> {
   try {
-    return await work();
+    return await get<Value>(key, shelf());
   } catch {
-    return fallback;
+    return undefined;
   }
 }
 
-/** Small things that must be there at once: a theme, a lesson's progress. */
-export function recall(key: string): string | null {
-  try {
-    return localStorage.getItem(key);
-  } catch {
-    return null;
-  }
-}
+export const listWork = async (lab: string): Promise<Work[]> => (await read<Work[]>(`list ${lab}`)) ?? [];
 
-/** False if the browser would not keep it. */
-export function remember(key: string, value: string): boolean {
-  try {
-    localStorage.setItem(key, value);
-    return true;
-  } catch {
-    return false;
-  }
-}
+export const readWork = (id: string): Promise<string | undefined> => read(id);
 
-export const listWork = (lab: string): Promise<Work[]> =>
-  orElse([], async () => (await get<Work[]>(`list ${lab}`, shelf())) ?? []);
-
-export const readWork = (id: string): Promise<string | undefined> =>
-  orElse(undefined, () => get<string>(id, shelf()));
-
-export const freshId = (): string => crypto.getRandomValues(new Uint32Array(2)).join("-");
-
-export class Keeper {
-  #id = freshId();
-  #saving = false;
-  #waiting: (() => Promise<void>) | undefined;
-
-  constructor(
-    private readonly lab: string,
-    private readonly place: string,
-    private readonly failed: () => void,
-  ) {}
-
-  /** What this tab last did here, or else what any tab did. */
-  restore(): Promise<string | undefined> {
-    return orElse(undefined, async () => {
-      const here = (await listWork(this.lab)).filter((work) => work.place === this.place);
-      const work = here.find(({ id }) => id === sessionStorage.getItem(this.place)) ?? here[0];
-      return work && readWork(work.id);
-    });
-  }
-
-  /** From now on, leaves the last record as it is and writes to a new one. */
-  turnPage(): void {
-    this.#id = freshId();
-  }
-
-  /** Writes at once, since a reload may follow; edits made during a write wait for the next. */
-  async keep(json: string, title: string, edited: boolean): Promise<void> {
-    const work = { id: this.#id, place: this.place, title, time: Date.now(), edited };
-    this.#waiting = () => this.#write(work, json);
-    if (this.#saving) return;
-    this.#saving = true;
-    for (let write; (write = this.#waiting);) {
-      this.#waiting = undefined;
-      await write().catch(this.failed);
-    }
-    this.#saving = false;
-  }
-
-  async #write(work: Work, json: string): Promise<void> {
-    sessionStorage.setItem(this.place, work.id);
-    let dropped: Work[] = [];
-    const relist = (list: Work[] = []): Work[] => {
-      const others = list.filter(({ id }) => id !== work.id);
-      const here = others.filter(({ place }) => place === work.place);
-      const kept = here.filter(({ edited }) => edited).slice(0, KEPT_AT_ONE_PLACE);
-      dropped = here.filter((other) => !kept.includes(other));
-      return [work, ...others.filter((other) => !dropped.includes(other))];
-    };
-    await Promise.all([set(work.id, json, shelf()), update(`list ${this.lab}`, relist, shelf())]);
-    await delMany(
-      dropped.map(({ id }) => id),
-      shelf(),
-    );
-  }
-}
+/** Without `json`, only the entry in the list changes. One transaction, so that a full disk leaves the list and the scenarios as they were. */
+export const writeWork = async (lab: string, work: Work, json?: string): Promise<unknown> =>
+  shelf()("readwrite", async (records) => {
+    if (json !== undefined) records.put(json, work.id);
+    const list = (await promisifyRequest<Work[] | undefined>(records.get(`list ${lab}`))) ?? [];
+    const others = list.filter(({ id }) => id !== work.id);
+    const here = others.filter(({ place }) => place === work.place);
+    const dropped = [
+      ...here.filter(({ edited }) => edited).slice(EDITED_AT_ONE_PLACE),
+      ...here.filter(({ edited }) => !edited).slice(UNEDITED_AT_ONE_PLACE),
+    ];
+    for (const { id } of dropped) records.delete(id);
+    records.put([work, ...others.filter((other) => !dropped.includes(other))], `list ${lab}`);
+    return promisifyRequest(records.transaction);
+  });

@@ -11,6 +11,7 @@ export function toolbar(element: AllotLab, bench: Workbench): unknown {
   const save = (event: Event): void => {
     const text = lab.json.length < 100_000 ? JSON.stringify(lab.scenario, null, 2) : lab.json;
     download(event, `${equipment.name} ${lab.scenario.title ?? "scenario"}`, "json", text);
+    bench.saved();
   };
   // A scenario with a fault might not open again, so it stays here until it is put right.
   const sending = { quiet: true, disabled: Boolean(lab.solver.fault?.path) };

@@ -2,23 +2,25 @@
 
 import { encoded } from "../engine/bytes.ts";
 import { type Envelope, faultOf, type LabTypes, withPlace } from "../engine/types.ts";
+import type { Keeper } from "./keeper.ts";
 import { type Host, Lab } from "./lab.ts";
 import type { Preset } from "./presets.ts";
 import type { Equipment } from "./start.ts";
-import type { Keeper } from "./storage.ts";
 
 /** Enough for the engine to see that a file is past its limit. */
 const MOST_BYTES_READ = 257 << 20;
 
 export class Workbench {
   readonly lab: Lab<LabTypes>;
+  /** What is in the Open dialog's box, so that closing the dialog by accident does not lose it. */
+  pasted = "";
   /** What was last opened, which Reset leads back to. */
   #origin: string;
 
   constructor(
     private readonly host: Host,
     readonly equipment: Equipment,
-    private readonly keeper: Keeper | undefined,
+    private keeper: Keeper,
     start: string,
     resumed = start,
   ) {
@@ -75,11 +77,34 @@ export class Workbench {
   load(json: string, isWork: boolean): void {
     this.lab.load(json);
     this.#origin = json;
-    this.keeper?.turnPage();
+    this.keeper.turnPage();
     this.keep(isWork);
   }
 
   keep(isWork: boolean): void {
-    void this.keeper?.keep(this.lab.json, this.lab.scenario.title ?? "Untitled", isWork);
+    this.keeper.keep(this.lab.json, this.lab.scenario.title ?? "Untitled", isWork);
+  }
+
+  describe(): void {
+    const { solved, json } = this.lab;
+    if (solved?.json === json && !solved.partial) this.keeper.describe(solved.report.headline.finding);
+  }
+
+  /** The student has a copy of their own, so the page may be left even if the browser kept nothing. */
+  saved(): void {
+    this.keeper.guard.set(false);
+  }
+
+  /** The page has given the widget another scenario, whose work is kept in another place. */
+  moveTo(keeper: Keeper, start: string, resumed = start): void {
+    this.keeper.guard.set(false);
+    this.keeper = keeper;
+    this.lab.load(resumed);
+    this.#origin = start;
+  }
+
+  stop(): void {
+    this.keeper.guard.set(false);
+    this.lab.stop();
   }
 }

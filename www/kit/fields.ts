@@ -56,6 +56,7 @@ function box<Value>(
   return html`<input
     class=${kind}
     type="text"
+    dir=${kind === "numeric" ? nothing : "auto"}
     autocomplete="off"
     spellcheck="false"
     data-path=${path}

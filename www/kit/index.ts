@@ -4,7 +4,7 @@ export type { Lab, Solved } from "../frame/lab.ts";
 export type { Player } from "../frame/player.ts";
 export type { Answer } from "../frame/questions.ts";
 export type { Ref } from "../frame/ref.ts";
-export { recall, remember } from "../frame/storage.ts";
+export { recall, remember } from "../frame/memory.ts";
 export type { LabView } from "../frame/view.ts";
 export { seriesColor } from "../styles/theme.ts";
 export { button, icon, iconButton, whyButton } from "./buttons.ts";

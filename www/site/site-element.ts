@@ -5,7 +5,7 @@ import { GraduationCap, Moon, Sun } from "lucide";
 import { faultOf } from "../engine/types.ts";
 import { AllotLab } from "../frame/lab-element.ts";
 import { fromFragment, hasScenario } from "../frame/link.ts";
-import { recall, remember } from "../frame/storage.ts";
+import { recall, remember } from "../frame/memory.ts";
 import { icon, iconButton } from "../kit/buttons.ts";
 import { styles } from "../styles/index.ts";
 import { Appearance, variablesOf } from "../styles/theme.ts";
@@ -85,16 +85,21 @@ export class AllotSite extends LitElement {
   protected override render(): unknown {
     const dark = this.#appearance.name === "dark";
     const link = ({ name, title }: LabInfo): unknown =>
-      html`<a href="?lab=${name}" aria-current=${name === this.#info?.name ? "page" : nothing}>${title}</a>`;
+      html`<a
+        href="?lab=${name}"
+        aria-current=${name !== this.#info?.name ? nothing : this.#lesson ? "true" : "page"}
+        >${title}</a
+      >`;
     return html`<div class="allot site" .style=${this.#appearance.variables}>
       <header>
+        ${this.#info || this.#lesson ? html`<button type="button" class="button skip" @click=${() => this.renderRoot.querySelector("main")?.focus()}>Skip the menu</button>` : nothing}
         <a class="brand" href="?page=home"><svg viewBox="0 0 24 24" aria-hidden="true">${logo}</svg>Allot</a>
         <nav aria-label="Labs">
           ${this.#info || this.#lesson ? labs.map(link) : html`<a class="last" href="?page=instructors">For instructors</a>`}
         </nav>
         ${iconButton(dark ? Sun : Moon, dark ? "Light theme" : "Dark theme", () => this.#switchTheme())}
       </header>
-      <main>${this.#main()}</main>
+      <main tabindex="-1">${this.#main()}</main>
     </div>`;
   }
 
@@ -106,11 +111,11 @@ export class AllotSite extends LitElement {
   }
 }
 
-/** Opens a link's scenario as new work, then clears the address, so that a reload keeps later edits. */
+/** Opens a link's scenario, then clears the address, so that a reload keeps later edits. */
 async function followLink(lab: AllotLab): Promise<void> {
   const { hash, pathname, search } = location;
-  if (!hasScenario(hash)) return;
-  const open = async (): Promise<string | undefined> => lab.bench?.open(fromFragment(hash));
+  if (!hasScenario(hash) || !lab.bench) return;
+  const open = async (): Promise<string | undefined> => lab.bench?.open(fromFragment(hash), "", false);
   const problem = await open().catch((error: unknown) => faultOf(error).message);
   if (problem) lab.notify({ tone: "bad", lines: [`The link was not opened. ${problem}`] });
   else history.replaceState(null, "", pathname + search);

@@ -1,25 +1,24 @@
-// <allot-instructors>: the guide for instructors, with the marking of a class's files and the answer keys.
+// <allot-instructors>: the guide for instructors, with a lesson's address and key, and the marking of a class.
 
-import type { Grades, Worksheet } from "#types/lessons/response.ts";
-import { html, nothing } from "lit";
-import { Download } from "lucide";
+import type { Worksheet } from "#types/lessons/response.ts";
+import { html } from "lit";
 import guide from "../../docs/teaching.md?raw";
-import { button, type Column, download, local, row, select, table, working } from "../kit/index.ts";
+import { home } from "../frame/home.ts";
+import { copyBox } from "../kit/download.ts";
+import { button, local, row, select, working } from "../kit/index.ts";
 import { define } from "../kit/part.ts";
-import { catalogue } from "../site/catalogue.ts";
+import { catalogue, labInfo } from "../site/catalogue.ts";
+import { textBox } from "./inputs.ts";
+import { Marking } from "./marking.ts";
 import { Page, prose } from "./page.ts";
 import { lessonText, ownLessons } from "./shelf.ts";
-import { teach } from "./teach.ts";
-
-/** Enough for the engine to see that a file is too large to be a hand-in. */
-const MOST_BYTES_READ = 2 << 20;
+import { seedIn, teach } from "./teach.ts";
 
 class AllotInstructors extends Page {
+  readonly #marking = new Marking((work) => void this.attempt(work));
   #guide: string | undefined;
-  #grades: Grades | undefined;
   #key: Worksheet | undefined;
-  #lesson = "game";
-  #seed = "1";
+  #chosen = { lesson: "game", seed: "" };
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -29,80 +28,42 @@ class AllotInstructors extends Page {
     });
   }
 
-  #grade(chosen: FileList | null | undefined): Promise<void> {
-    const read = async (file: File) => ({
-      name: file.name,
-      text: await file
-        .slice(0, MOST_BYTES_READ)
-        .text()
-        .catch(() => ""),
-    });
-    const reading = Promise.all([...(chosen ?? [])].map(read));
-    return this.attempt(async () => {
-      this.#grades = await teach("grade", { files: await reading });
-    });
+  #choose(change: { lesson?: string; seed?: string }): void {
+    [this.#chosen, this.#key] = [{ ...this.#chosen, ...change }, undefined];
+    this.requestUpdate();
   }
 
-  #marks(): unknown {
-    const grades = this.#grades;
-    const drop = (event: DragEvent): void => {
-      event.preventDefault();
-      void this.#grade(event.dataTransfer?.files);
-    };
-    const columns =
-      grades?.table.columns.map((heading, at): Column<string[]> => [heading, (line) => line[at]]) ?? [];
-    return html`<div class="step">
-      <h2>Mark a class</h2>
-      <label class="card field drop" @dragover=${(event: Event) => event.preventDefault()} @drop=${drop}>
-        <span>Drop the hand-in files here, or choose them. They stay on your computer.</span>
-        <input
-          type="file"
-          multiple
-          @change=${(event: Event) => void this.#grade((event.target as HTMLInputElement).files)}
-        />
-      </label>
-      ${
-        grades
-          ? html`<div class="card stack wide">
-              ${grades.problems.map((problem) => html`<p class="fault" role="alert">${problem}</p>`)}
-              ${table({ title: "Marks", rows: grades.table.rows, columns, pageSize: 30 })}
-              <div class="buttons">
-                ${button("Save the marks", (event) => download(event, "marks", "csv", grades.csv), { primary: true, icon: Download })}
-              </div>
-            </div>`
-          : nothing
-      }
-    </div>`;
+  async #showKey(): Promise<void> {
+    const { lesson: name, seed } = this.#chosen;
+    if (seed.trim() === "")
+      throw new Error("Give a seed. A student’s own is at the end of their lesson, and in their marks.");
+    this.#key = await teach("worksheet", { name, markdown: await lessonText(name), seed: seedIn(seed) });
   }
 
-  #answerKey(): unknown {
-    const own = Object.entries(ownLessons()).map(([name, { title }]) => ({ name, title }));
-    const choices = [...catalogue, ...own].map(({ name, title }) => ({ value: name, label: title }));
-    const show = async (): Promise<void> => {
-      this.#key = await teach("worksheet", {
-        name: this.#lesson,
-        markdown: await lessonText(this.#lesson),
-        seed: Number(this.#seed),
-      });
-    };
+  #setting(): unknown {
+    const { lesson, seed } = this.#chosen;
+    const own = Object.entries(ownLessons()).map(([name, { title }]) => [name, title] as const);
+    const titles = new Map([...catalogue.map(({ name, title }) => [name, title] as const), ...own]);
+    const choices = [...titles].map(([value, label]) => ({ value, label }));
+    const query = labInfo(lesson) ? `lab=${lesson}&lesson` : `lesson=${encodeURIComponent(lesson)}`;
+    const address = new URL(
+      `?${query}${seed.trim() && `&seed=${encodeURIComponent(seed.trim())}`}`,
+      home.site,
+    );
     return html`<div class="step">
-      <h2>Answer key</h2>
+      <h2 id="set" tabindex="-1">Set a lesson</h2>
       <div class="card stack">
         ${row(
           select(
-            local(this.#lesson, (lesson) => (this.#lesson = lesson)),
+            local(lesson, (name) => this.#choose({ lesson: name })),
             { label: "Lesson", choices },
           ),
-          html`<label class="field">
-            <span>Seed</span>
-            <input
-              type="text"
-              .value=${this.#seed}
-              @input=${(event: Event) => (this.#seed = (event.target as HTMLInputElement).value)}
-            />
-          </label>`,
-          button("Show the key", () => void this.attempt(show), { primary: true }),
+          textBox("Seed, if all are to get the same numbers", seed, {
+            input: (text) => this.#choose({ seed: text }),
+          }),
         )}
+        ${copyBox("The address to give out", address.href, 2)}
+        <div class="buttons">${button("Show the key", () => void this.attempt(() => this.#showKey()))}</div>
       </div>
       ${this.#key?.tasks.map(
         (task, index) =>
@@ -118,7 +79,13 @@ class AllotInstructors extends Page {
 
   protected content(): unknown {
     if (this.#guide === undefined) return html`<p class="waiting">Loading…</p>`;
-    return [html`<div class="step">${prose(this.#guide)}</div>`, this.#marks(), this.#answerKey()];
+    return html`<div class="step">
+        <div class="buttons shortcuts">
+          <a class="button" href="#set">Set a lesson</a><a class="button" href="#mark">Mark a class</a>
+        </div>
+        ${prose(this.#guide)}
+      </div>
+      ${this.#setting()} ${this.#marking.render()}`;
   }
 }
 

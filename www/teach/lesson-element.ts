@@ -1,15 +1,14 @@
 // <allot-lesson>: a lesson's steps, its live labs and its exercises, and the hand-in file at its end.
 
-import { freshSeed } from "#engine";
 import type { Block, LessonStep, LiveLab } from "#types/lessons/response.ts";
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { Dices, Download, Printer } from "lucide";
+import { LeavingGuard, recall } from "../frame/memory.ts";
 import { loadPresets, type Preset } from "../frame/presets.ts";
-import { copyBox } from "../kit/download.ts";
-import { button, download, fold, note } from "../kit/index.ts";
+import { fold } from "../kit/index.ts";
 import { define } from "../kit/part.ts";
 import { exerciseView } from "./exercise.ts";
+import { type Actions, handInView, otherSeeds } from "./hand-in.ts";
 import { Page, prose } from "./page.ts";
 import { Progress } from "./progress.ts";
 
@@ -18,22 +17,38 @@ class AllotLesson extends Page {
   #progress: Progress | undefined;
   #presets: Preset[] = [];
 
+  readonly #guard = new LeavingGuard();
+  readonly #actions: Actions = {
+    attempt: (work) => void this.attempt(work),
+    begin: (seed) => void this.#begin(seed),
+    saved: () => this.#guard.set(false),
+  };
+
   override connectedCallback(): void {
     super.connectedCallback();
     void this.#begin();
-    addEventListener("storage", ({ key, newValue }) => {
-      if (newValue && key === this.#progress?.key)
-        void this.attempt(async () => this.#progress?.resume(newValue));
-    });
+    addEventListener("storage", ({ key }) =>
+      key === this.#progress?.key ? this.#catchUp() : this.requestUpdate(),
+    );
+    // A page that Back brings out of the browser's cache has missed what other tabs did meanwhile.
+    addEventListener("pageshow", () => this.#catchUp());
   }
 
-  #begin(seed?: number): Promise<void> {
-    return this.attempt(async () => {
-      const progress = await Progress.begin(this.name, seed);
+  #catchUp(): void {
+    const kept = this.#progress && recall(this.#progress.key);
+    if (kept) void this.attempt(() => this.#progress?.resume(kept));
+  }
+
+  async #begin(seed?: string): Promise<void> {
+    await this.attempt(async () => {
+      const progress = await Progress.begin(this.name, this.#guard, seed);
       this.#presets = await loadPresets(progress.sheet.lesson.lab);
       this.#progress = progress;
       document.title = `${progress.sheet.lesson.title} · Allot`;
     });
+    await this.updateComplete;
+    // New numbers are a new start.
+    if (seed !== undefined && !this.problem) this.querySelector("h1")?.focus();
   }
 
   #change(edit: Parameters<Progress["change"]>[0]): void {
@@ -48,20 +63,25 @@ class AllotLesson extends Page {
         ? html`<h1>This lesson cannot be shown</h1>`
         : html`<p class="waiting">Loading the lesson…</p>`;
     const { lesson, tasks } = progress.sheet;
+    const isBegun = progress.handIn.exercises.some(({ attempts }) => attempts > 0);
     const blocks = lesson.steps.flatMap((step) => step.blocks);
     const step = (each: LessonStep, at: number): unknown =>
       html`<div class="step">
-        ${at > 0 ? html`<h2><span class="count">${at}</span>${each.title}</h2>` : nothing}
+        ${at > 0 ? html`<h2><span class="count">${at}</span> ${each.title}</h2>` : nothing}
         ${each.blocks.map((block) => this.#block(progress, block, each, blocks))}
       </div>`;
     return keyed(
       progress.key,
-      html`<h1>${lesson.title}</h1>
+      html`<h1 tabindex="-1">${lesson.title}</h1>
+        ${isBegun ? nothing : html`<div class="step">${otherSeeds(progress, this.#actions)}</div>`}
         <p class="on-paper">
           Name: ${progress.handIn.student || "_".repeat(40)} Seed: ${progress.handIn.seed}
         </p>
-        ${lesson.steps.map(step)} ${this.#handIn(progress)}
-        <p class="score" role="status">${progress.right} of ${tasks.length} solved</p>`,
+        ${lesson.steps.map(step)} ${handInView(progress, this.#actions)}
+        <div class="score">
+          ${progress.kept ? nothing : html`<span role="alert">This browser cannot keep your answers: save the hand-in file.</span> `}${progress.right}
+          of ${tasks.length} solved
+        </div>`,
     );
   }
 
@@ -94,17 +114,19 @@ class AllotLesson extends Page {
           />
           ${prose(text)}
         </label>`;
-      return html`<div class="card predict" role="radiogroup" aria-label="Prediction ${place + 1}">
+      return html`<div class="card predict">
         <h3>Predict</h3>
-        ${prose(block.predict.question)}
-        <div>${block.predict.options.map(option)}</div>
+        <div id="question-${place}">${prose(block.predict.question)}</div>
+        <div role="radiogroup" aria-labelledby="question-${place}">${block.predict.options.map(option)}</div>
       </div>`;
     }
     const index = handIn.exercises.findIndex(({ id }) => id === block.exercise.id);
     const [task, work] = [sheet.tasks[index], handIn.exercises[index]];
     if (!task || !work) return nothing;
     return exerciseView(index + 1, task, work, {
-      answer: (text) => void this.attempt(() => progress.answer(index, text)),
+      typed: progress.typed(index),
+      type: (text) => void this.attempt(() => progress.type(index, text)),
+      check: () => void this.attempt(() => progress.check(index)),
       help: (help) => this.#change(() => (work.help = help)),
     });
   }
@@ -118,6 +140,8 @@ class AllotLesson extends Page {
     const hide = block.hide === "" ? "" : `toolbar about ${block.hide ?? ""}`;
     return html`<allot-lab
       id="${this.name} ${place}"
+      role="group"
+      aria-label="Live lab"
       lab=${lab}
       scenario=${JSON.stringify({ format: 1, lab, ...base, ...changed, ...block.set })}
       theme=${this.appearance.name}
@@ -125,59 +149,6 @@ class AllotLesson extends Page {
       controls=${block.controls ?? nothing}
       .sections=${block.sections ?? undefined}
     ></allot-lab>`;
-  }
-
-  #handIn(progress: Progress): unknown {
-    const { handIn } = progress;
-    const text = (): string => JSON.stringify(handIn);
-    const resume = (event: Event): void => {
-      const file = (event.target as HTMLInputElement).files?.[0];
-      if (file)
-        void this.attempt(async () =>
-          progress.resume(await file.text()).then(() => progress.change(() => undefined)),
-        );
-    };
-    return html`<div class="step hand-in">
-      <h2>Hand it in</h2>
-      <div class="card stack">
-        <p>
-          You have solved ${progress.right} of ${progress.sheet.tasks.length} exercises. Your numbers come
-          from the seed ${handIn.seed}.
-        </p>
-        ${progress.kept ? nothing : html`<p class="fault">This browser cannot keep your progress here. Save the file before you leave.</p>`}
-        <label class="field">
-          <span>Your name</span>
-          <input
-            type="text"
-            autocomplete="name"
-            .value=${handIn.student}
-            @input=${(event: Event) => this.#change(() => (handIn.student = (event.target as HTMLInputElement).value))}
-          />
-        </label>
-        <div class="buttons">
-          ${button("Save the hand-in file", (event) => download(event, `${handIn.lesson} ${handIn.student} hand-in`, "json", text()), { primary: true, icon: Download })}
-          ${button("Print as a worksheet", () => print(), { icon: Printer })}
-        </div>
-        ${fold("More ways to keep or redo your work", () => [
-          copyBox("The hand-in file as text, where downloads are blocked", text(), 3),
-          html`<label class="field"
-            ><span>Go on from a hand-in file</span><input type="file" @change=${resume}
-          /></label>`,
-          html`<label class="field">
-            <span>Seed <i>Each seed keeps its own answers, so note this one to come back to it.</i></span>
-            <input
-              type="text"
-              .value=${String(handIn.seed)}
-              @change=${(event: Event) => void this.#begin(Number((event.target as HTMLInputElement).value))}
-            />
-          </label>`,
-          html`<div class="buttons">
-            ${button("Practise on new numbers", () => void this.#begin(freshSeed()), { icon: Dices })}
-          </div>`,
-        ])}
-        ${note("The file holds your name, your numbers and your answers. It is not sent anywhere.")}
-      </div>
-    </div>`;
   }
 }
 

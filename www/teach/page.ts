@@ -2,7 +2,10 @@
 
 import { html, LitElement, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
+import { X } from "lucide";
 import { faultOf } from "../engine/types.ts";
+import { iconButton } from "../kit/buttons.ts";
+import { FocusKeeper } from "../kit/focus.ts";
 import { typeset } from "../kit/working.ts";
 import { styles } from "../styles/index.ts";
 import { Appearance } from "../styles/theme.ts";
@@ -16,6 +19,11 @@ export abstract class Page extends LitElement {
   readonly appearance = new Appearance(this);
   protected problem: string | undefined;
 
+  constructor() {
+    super();
+    this.addController(new FocusKeeper(this));
+  }
+
   protected abstract content(): unknown;
 
   protected override createRenderRoot(): HTMLElement {
@@ -26,9 +34,13 @@ export abstract class Page extends LitElement {
   }
 
   /** Does something that may be refused, and shows the reason if it is. */
-  protected async attempt(work: () => Promise<void>): Promise<void> {
+  protected async attempt(work: () => void | Promise<void>): Promise<void> {
     this.problem = undefined;
-    await work().catch((error: unknown) => (this.problem = faultOf(error).message));
+    try {
+      await work();
+    } catch (error) {
+      this.problem = faultOf(error).message;
+    }
     this.requestUpdate();
   }
 
@@ -36,7 +48,14 @@ export abstract class Page extends LitElement {
     return html`<div class="allot page" .style=${this.appearance.variables}>
       ${this.content()}
       <div class="status">
-        ${this.problem ? html`<p class="toast bad" role="alert">${this.problem}</p>` : nothing}
+        ${
+          this.problem
+            ? html`<div class="toast bad">
+                <p role="alert">${this.problem}</p>
+                ${iconButton(X, "Dismiss", () => void this.attempt(() => undefined))}
+              </div>`
+            : nothing
+        }
       </div>
     </div>`;
   }

@@ -3,11 +3,12 @@
 import { freshSeed } from "#engine";
 import type { HandIn, Work, Worksheet } from "#types/lessons/response.ts";
 import { engineFor } from "../engine/source.ts";
-import { recall, remember } from "../frame/storage.ts";
+import { keysFrom, LeavingGuard, orElse, recall, remember } from "../frame/memory.ts";
 import { parameter } from "../site/parameters.ts";
 import { tellParent } from "../site/parent.ts";
+import { merged } from "./merge.ts";
 import { lessonText } from "./shelf.ts";
-import { teach } from "./teach.ts";
+import { seedIn, teach } from "./teach.ts";
 
 const [SEED_KEY, STUDENT_KEY] = ["allot seed", "allot student"];
 
@@ -17,15 +18,16 @@ export class Progress {
 
   private constructor(
     private readonly markdown: string,
+    private readonly guard: LeavingGuard,
     public sheet: Worksheet,
   ) {}
 
   /** With no seed given, the one in the address, or else the student's own. */
-  static async begin(name: string, given?: number): Promise<Progress> {
+  static async begin(name: string, guard: LeavingGuard, given?: string): Promise<Progress> {
     const [markdown] = await Promise.all([lessonText(name), engineFor("all")]);
     const own = recall(`${SEED_KEY} ${name}`) ?? recall(SEED_KEY) ?? String(freshSeed());
     if (recall(SEED_KEY) === null) remember(SEED_KEY, own);
-    const seed = given ?? Number(parameter("seed") ?? own);
+    const seed = seedIn(given ?? parameter("seed") ?? own);
     const kept = recall(keyOf(name, seed));
     const sheet = await teach("worksheet", { name, markdown, seed, kept }).catch((error: unknown) => {
       if (kept === null) throw error;
@@ -33,7 +35,7 @@ export class Progress {
       return teach("worksheet", { name, markdown, seed });
     });
     sheet.hand_in.student ||= recall(STUDENT_KEY) ?? "";
-    const progress = new Progress(markdown, sheet);
+    const progress = new Progress(markdown, guard, sheet);
     if (given !== undefined) progress.#adoptSeed();
     progress.#tellScore();
     return progress;
@@ -51,34 +53,73 @@ export class Progress {
     return this.sheet.tasks.filter(({ marked }) => marked.right).length;
   }
 
-  async answer(index: number, answer: string): Promise<void> {
-    const [work, task] = [this.handIn.exercises[index], this.sheet.tasks[index]];
-    if (!work || !task || answer.trim() === "") return;
-    this.change(() => Object.assign(work, { answer, attempts: work.attempts + 1 }));
-    task.marked = await teach("mark", { lab: this.handIn.lab, work });
+  /** The hand-in file. An answer that was given but never checked is handed in too. */
+  get file(): string {
+    const exercises = this.handIn.exercises.map((work, index) => attempted(work, this.typed(index)));
+    return JSON.stringify({ ...this.handIn, exercises });
+  }
+
+  /** The other seeds on which this browser holds answers to the lesson. */
+  get elsewhere(): { seed: number; answered: number }[] {
+    return keysFrom(keyOf(this.handIn.lesson, ""))
+      .filter((key) => key !== this.key)
+      .flatMap((key) =>
+        orElse([], () => {
+          const { lesson, seed, exercises } = JSON.parse(recall(key) ?? "") as HandIn;
+          const answered = exercises.filter(({ attempts }) => attempts > 0).length;
+          return answered > 0 && key === keyOf(lesson, seed) && lesson === this.handIn.lesson
+            ? [{ seed, answered }]
+            : [];
+        }),
+      );
+  }
+
+  /** What stands in an exercise's box, checked or not. A right answer stays, whatever is typed after it. */
+  typed(index: number): string {
+    const work = this.handIn.exercises[index];
+    const draft = this.sheet.tasks[index]?.marked.right ? null : recall(`${this.key} typed ${work?.id}`);
+    return draft ?? work?.answer ?? "";
+  }
+
+  type(index: number, text: string): void {
+    this.#keep(`${this.key} typed ${this.handIn.exercises[index]?.id}`, text);
+  }
+
+  async check(index: number): Promise<void> {
+    const work = this.handIn.exercises[index];
+    if (this.typed(index).trim() === "") throw new Error("Give an answer first.");
+    const tried = work && attempted(work, this.typed(index));
+    if (!tried || tried === work) return;
+    const marked = await teach("mark", { lab: this.handIn.lab, work: tried });
+    const task = this.sheet.tasks[index];
+    if (!task || task.marked.right) return;
+    task.marked = marked;
+    this.change(({ exercises }) => (exercises[index] = tried));
     this.#tellScore();
   }
 
-  change(edit: (handIn: HandIn) => unknown): void {
-    edit(this.handIn);
+  change(edit?: (handIn: HandIn) => unknown): void {
+    edit?.(this.handIn);
     remember(STUDENT_KEY, this.handIn.student);
-    this.kept = remember(this.key, JSON.stringify(this.handIn));
+    this.#keep(this.key, JSON.stringify(this.handIn));
   }
 
-  /** Takes up a hand-in file, from another computer or another tab. Of two answers, the one with more attempts stays. */
+  /** Takes up a hand-in file, from another computer or another tab, and loses nothing that is here. */
   async resume(text: string): Promise<void> {
     const { lesson: name, seed } = this.handIn;
     const read = (kept: string): Promise<Worksheet> =>
       teach("worksheet", { name, markdown: this.markdown, seed, kept });
-    const { hand_in: opened } = await read(text);
-    const here = JSON.parse(
-      recall(keyOf(name, opened.seed)) ?? JSON.stringify(opened.seed === seed ? this.handIn : opened),
-    ) as HandIn;
-    const further = (work: Work): Work =>
-      here.exercises.find(({ id, attempts }) => id === work.id && attempts > work.attempts) ?? work;
-    this.sheet = await read(JSON.stringify({ ...opened, exercises: opened.exercises.map(further) }));
-    this.#adoptSeed();
+    const theirs = await read(text);
+    const kept = recall(keyOf(name, theirs.hand_in.seed));
+    const isThisSeed = theirs.hand_in.seed === seed;
+    this.sheet = merged(isThisSeed ? this.sheet : await read(kept ?? text), theirs);
+    if (!isThisSeed) this.#adoptSeed();
     this.#tellScore();
+  }
+
+  #keep(key: string, value: string): void {
+    this.kept = remember(key, value);
+    this.guard.set(!this.kept);
   }
 
   #adoptSeed(): void {
@@ -91,4 +132,7 @@ export class Progress {
   }
 }
 
-const keyOf = (lesson: string, seed: number): string => `allot lesson ${lesson} ${seed}`;
+const keyOf = (lesson: string, seed: number | ""): string => `allot lesson ${lesson} ${seed}`;
+
+const attempted = (work: Work, answer: string): Work =>
+  answer.trim() === "" || answer === work.answer ? work : { ...work, answer, attempts: work.attempts + 1 };
