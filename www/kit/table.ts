@@ -68,7 +68,7 @@ class TableElement extends Part<TableSpec<unknown>> {
           <thead>
             <tr>
               ${columns.map(([heading], at) => (heading ? html`<th scope="col" class=${side[at] ?? ""}>${heading}</th>` : html`<td></td>`))}
-              ${why ? html`<td></td>` : nothing}
+              ${why ? html`<td class="asks"></td>` : nothing}
             </tr>
           </thead>
           <tbody>

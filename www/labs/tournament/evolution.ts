@@ -69,10 +69,12 @@ function census(profiles: Profile[], { number: generation, shares }: Generation)
 
 /** Where a band stays thick for long enough to hold its name. */
 function roomiest(shares: number[]): number | undefined {
-  const reach = Math.ceil(shares.length / 8);
-  const room = shares.slice(2 * reach).map((_, at) => Math.min(...shares.slice(at, at + 2 * reach + 1)));
+  // A name nearer to either end would be cut off on a phone.
+  const [reach, margin] = [Math.ceil(shares.length / 12), Math.ceil(shares.length / 5)];
+  const around = (at: number): number[] => shares.slice(at - reach, at + reach + 1);
+  const room = shares.slice(margin, -margin).map((_, at) => Math.min(...around(at + margin)));
   const most = Math.max(...room);
-  return most > 0.12 ? room.indexOf(most) + reach : undefined;
+  return most > 0.12 ? room.indexOf(most) + margin : undefined;
 }
 
 function shareChart(profiles: Profile[], generations: Generation[], now: Generation): unknown {
