@@ -57,3 +57,13 @@ export async function violations(page) {
   const { violations: found } = await new AxeBuilder({ page }).analyze();
   return found.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
 }
+
+/** Real touch events, which obey `touch-action` as a mouse's do not. Both places must be in view. */
+export async function touchDrag(page, from, to) {
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const middleOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
+  await touch("touchStart", middleOf(await from.boundingBox()));
+  await touch("touchMove", middleOf(await to.boundingBox()));
+  await touch("touchEnd");
+}

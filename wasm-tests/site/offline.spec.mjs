@@ -46,10 +46,14 @@ test("a downloaded lab opens on its scenario, and can be downloaded again", asyn
     const lab = await settled(page);
     await lab.getByLabel("Name of row 1").fill(name);
     await lab.getByRole("button", { name: "Embed" }).click();
+    await lab.getByLabel("What to tell the reader").fill(name);
+    await lab.getByLabel("The details").check();
     const file = host.file(`${name.length}.html`);
     writeFileSync(file, await downloaded(page, lab.getByRole("button", { name: "Download this lab" })));
     await page.goto(pathToFileURL(file).href);
     expect((await scenarioOf(await settled(page))).row_strategies[0]).toBe(name);
+    await expect(lab.locator(".about")).toHaveText(name);
+    await expect(lab.locator(".details")).toHaveCount(0);
   }
 });
 

@@ -13,6 +13,7 @@ import {
   row,
   segmented,
 } from "../kit/index.ts";
+import { textBox } from "../kit/inputs.ts";
 import type { Handle } from "./dialogs.ts";
 import { home } from "./home.ts";
 import { toFragment } from "./link.ts";
@@ -32,8 +33,8 @@ const THEMES = [
 ];
 
 export async function embedDialog({ lab, equipment }: Workbench, dialog: Handle): Promise<() => unknown> {
-  const { json, scenario } = lab;
-  const fragment = await toFragment(json);
+  let { json, scenario } = lab;
+  let fragment = await toFragment(json);
   const fields = [...lab.controlled].filter(Boolean).map((value) => ({ value, label: value }));
   const chosen = {
     hide: [] as string[],
@@ -49,6 +50,14 @@ export async function embedDialog({ lab, equipment }: Workbench, dialog: Handle)
       dialog.refresh();
     });
 
+  const reword = async (words: { title?: string; about?: string }): Promise<void> => {
+    const reworded = (scenario = { ...scenario, ...words });
+    json = JSON.stringify(reworded);
+    const packed = await toFragment(json);
+    if (reworded === scenario) fragment = packed;
+    dialog.refresh();
+  };
+
   const save = async (embedding: Embedding, { target }: Event): Promise<void> => {
     try {
       download({ target }, `allot ${embedding.title}`, "html", offlinePage(embedding, await home.script()));
@@ -63,23 +72,18 @@ export async function embedDialog({ lab, equipment }: Workbench, dialog: Handle)
     const options = Object.entries({ hide, controls, theme: chosen.theme }).filter(([, value]) => value);
     if (chosen.locked) options.push(["locked", ""]);
     const embedding = { lab: equipment.name, title: scenario.title ?? "Allot", json, options };
-    const folder = chosen.folder.replace(/([^/])$/, "$1/");
+    const folder = chosen.folder.trim().replace(/([^/])$/, "$1/");
     const isLocal = !home.folder || /^(localhost|127\.0\.0\.1|\[::1\]|)$/.test(home.folder.hostname);
     return [
       row(
         html`<div class="stack">
+          ${textBox("Title", scenario.title ?? "", { input: (text) => void reword({ title: text || undefined }) })}
+          ${textBox("What to tell the reader", scenario.about ?? "", { input: (text) => void reword({ about: text || undefined }) })}
           ${checklist(choice("hide"), { label: "Hide", choices: PARTS })}
           ${checkbox(choice("locked"), { label: "Lock the inputs" })}
           ${foldedGroup("Offer only some controls", checklist(choice("controls"), { label: "Fields that get controls", choices: fields }))}
           ${segmented(choice("theme"), { label: "Theme", choices: THEMES })}
-          <label class="field">
-            <span>Where Allot is hosted</span>
-            <input
-              type="text"
-              .value=${chosen.folder}
-              @input=${(event: Event) => choice("folder").set((event.target as HTMLInputElement).value.trim())}
-            />
-          </label>
+          ${textBox("Where Allot is hosted", chosen.folder, { input: (text) => choice("folder").set(text) })}
           ${isLocal ? note("This copy is on your computer. Give the address where students will find it, or hand them the file.") : nothing}
           <div class="buttons">
             ${button("Download this lab", (event) => void save(embedding, event), { icon: Download })}

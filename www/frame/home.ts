@@ -1,6 +1,6 @@
 // Where this copy of Allot is, for the links, snippets and files that it hands out.
 
-export interface Home {
+interface Home {
   /** The page that opens a lab with the site around it. */
   site: URL;
   /** The folder that holds embed.html and allot.js; none when this is a lone file. */

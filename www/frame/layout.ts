@@ -63,6 +63,7 @@ export function layout(element: AllotLab, bench: Workbench): unknown {
               <fieldset ?disabled=${element.locked} aria-label="Scenario">
                 ${guarded(() => equipment.view.editor(lab))}
               </fieldset>
+              ${element.controls ? html`<p class="note no-controls">The page offers controls for “${element.controls}”, but this scenario has none of that name.</p>` : nothing}
             </div>`
       }
       ${

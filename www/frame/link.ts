@@ -3,7 +3,7 @@
 import { fromBase64, toBase64 } from "../engine/bytes.ts";
 
 /** Longer links do not survive mail and chat programs. */
-export const MAX_LINK_CHARACTERS = 16_000;
+const MAX_LINK_CHARACTERS = 16_000;
 
 /** `undefined` when the scenario is too large for a link. */
 export async function toFragment(json: string): Promise<string | undefined> {

@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import { encoded } from "../engine/bytes.ts";
 import { button } from "../kit/index.ts";
+import { filePicker } from "../kit/inputs.ts";
 import type { Handle } from "./dialogs.ts";
 import { listWork, readWork, type Work } from "./storage.ts";
 import type { Workbench } from "./workbench.ts";
@@ -16,8 +17,7 @@ export async function openDialog(bench: Workbench, dialog: Handle): Promise<() =
     bench.pasted = "";
     dialog.close();
   };
-  const choose = (event: Event): void => {
-    const file = (event.target as HTMLInputElement).files?.[0];
+  const choose = ([file]: File[]): void => {
     dialog.close();
     if (file) void bench.openFile(file);
   };
@@ -38,7 +38,7 @@ export async function openDialog(bench: Workbench, dialog: Handle): Promise<() =
 
   return () =>
     html`<p>Open a saved scenario, or drop one on the lab. ${data?.hint}</p>
-      <label class="field"><span>From a file</span><input type="file" @change=${choose} /></label>
+      ${filePicker("From a file", choose)}
       <label class="field">
         <span>Or paste it</span>
         <textarea

@@ -12,6 +12,9 @@ export interface Embedding {
 
 const escaped = (text: string): string => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
+const attributes = (options: Embedding["options"]): string =>
+  options.map(([name, value]) => (value ? ` ${name}="${escaped(value)}"` : ` ${name}`)).join("");
+
 const inlineScenario = (json: string): string =>
   `<script type="application/json">${json.replaceAll("<", String.raw`\u003c`)}</script>`;
 
@@ -21,15 +24,14 @@ export function frameSnippet({ lab, title, options }: Embedding, folder: string,
 }
 
 export function elementSnippet({ lab, json, options }: Embedding, folder: string): string {
-  const attributes = options.map(([name, value]) => (value ? ` ${name}="${escaped(value)}"` : ` ${name}`));
   return [
     `<script src="${escaped(folder)}allot.js" defer></script>`,
-    `<allot-lab lab="${lab}"${attributes.join("")}>${inlineScenario(json)}</allot-lab>`,
+    `<allot-lab lab="${lab}"${attributes(options)}>${inlineScenario(json)}</allot-lab>`,
   ].join("\n");
 }
 
-export function offlinePage({ lab, json }: Embedding, script: string): string {
-  const site = `<allot-site lab="${lab}">${inlineScenario(json)}</allot-site>`;
+export function offlinePage({ lab, json, options }: Embedding, script: string): string {
+  const site = `<allot-site lab="${lab}"${attributes(options)}>${inlineScenario(json)}</allot-site>`;
   return offlineTemplate
     .replace("<allot-site></allot-site>", () => site)
     .replace("<script></script>", () => `<script>${script}</script>`);

@@ -25,7 +25,7 @@ function ownLessonList(): unknown {
   if (lessons.length === 0) return nothing;
   return html`<section class="part">
     <h2>Lessons for this course</h2>
-    <ul>
+    <ul class="own-lessons">
       ${lessons.map(([name, { title }]) => html`<li><a href="?lesson=${encodeURIComponent(name)}">${title}</a></li>`)}
     </ul>
   </section>`;
@@ -44,6 +44,7 @@ export function homePage(): unknown {
       </div>
       <svg viewBox="30 4 180 130" aria-hidden="true">${pictures.packing}</svg>
     </div>
+    ${ownLessonList()}
     ${parts.map(
       (part) =>
         html`<section class="part">
@@ -53,7 +54,6 @@ export function homePage(): unknown {
           </ul>
         </section>`,
     )}
-    ${ownLessonList()}
     <p class="colophon">
       Everything runs in this tab. There is no account and no tracking, and your numbers never leave your
       browser.

@@ -12,7 +12,7 @@ const PARAMETERS = {
   page: "home, or instructors.",
 } as const;
 
-export type Parameter = keyof typeof PARAMETERS;
+type Parameter = keyof typeof PARAMETERS;
 
 export const parameter = (name: Parameter): string | null => new URLSearchParams(location.search).get(name);
 

@@ -32,7 +32,7 @@ export class AllotSite extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     document.body.style.margin = "0";
-    this.theme = parameter("theme") ?? recall(THEME_KEY);
+    this.theme = parameter("theme") ?? this.getAttribute("theme") ?? recall(THEME_KEY);
     // A downloaded file names the lab that it opens on.
     const own = location.search === "" ? this.getAttribute("lab") : null;
     this.#info = labInfo(parameter("lab") ?? own);
@@ -57,7 +57,11 @@ export class AllotSite extends LitElement {
     const [preset, scenario] = [parameter("preset"), this.querySelector("script")];
     lab.setAttribute("lab", name);
     if (preset) lab.setAttribute("preset", preset);
-    else if (scenario && name === this.getAttribute("lab")) lab.append(scenario);
+    else if (scenario && name === this.getAttribute("lab")) {
+      // A downloaded file brings what was chosen in the Embed dialog.
+      lab.append(scenario);
+      for (const { name: option, value } of this.attributes) lab.setAttribute(option, value);
+    }
     const started = lab.start();
     const follow = (): void => void started.then(() => followLink(lab));
     addEventListener("hashchange", follow);
@@ -94,7 +98,7 @@ export class AllotSite extends LitElement {
       <header>
         ${this.#info || this.#lesson ? html`<button type="button" class="button skip" @click=${() => this.renderRoot.querySelector("main")?.focus()}>Skip the menu</button>` : nothing}
         <a class="brand" href="?page=home"><svg viewBox="0 0 24 24" aria-hidden="true">${logo}</svg>Allot</a>
-        <nav aria-label="Labs">
+        <nav aria-label="Labs" @focusin=${showWhole}>
           ${this.#info || this.#lesson ? labs.map(link) : html`<a class="last" href="?page=instructors">For instructors</a>`}
         </nav>
         ${iconButton(dark ? Sun : Moon, dark ? "Light theme" : "Dark theme", () => this.#switchTheme())}
@@ -120,3 +124,7 @@ async function followLink(lab: AllotLab): Promise<void> {
   if (problem) lab.notify({ tone: "bad", lines: [`The link was not opened. ${problem}`] });
   else history.replaceState(null, "", pathname + search);
 }
+
+/** A browser leaves a link where it is if any sliver of it shows. */
+const showWhole = ({ target }: Event): void =>
+  (target as Element).scrollIntoView({ block: "nearest", inline: "nearest" });

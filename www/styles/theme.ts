@@ -34,7 +34,7 @@ const dark: Palette = {
 };
 
 const palettes = { light, dark };
-export type ThemeName = keyof typeof palettes;
+type ThemeName = keyof typeof palettes;
 
 /** A series' colour in CSS, the same that the charts give to that place. */
 export const seriesColor = (place: number): string => `var(--series-${place % light.series.length})`;

@@ -1,11 +1,11 @@
 // The end of a lesson: the file to hand in, and the ways to go on elsewhere or on other numbers.
 
 import { freshSeed } from "#engine";
-import { html } from "lit";
+import { html, nothing } from "lit";
 import { Dices, Download, Printer } from "lucide";
 import { copyBox } from "../kit/download.ts";
 import { button, download, fold, note } from "../kit/index.ts";
-import { filePicker, textBox } from "./inputs.ts";
+import { filePicker, textBox } from "../kit/inputs.ts";
 import type { Progress } from "./progress.ts";
 
 export interface Actions {
@@ -13,6 +13,13 @@ export interface Actions {
   begin(seed: string): void;
   saved(): void;
 }
+
+export const unkept = ({ kept }: Progress): unknown =>
+  kept
+    ? nothing
+    : html`<p class="notice bad">
+        This browser cannot keep your answers here. Save the hand-in file before you leave.
+      </p>`;
 
 export const otherSeeds = ({ elsewhere }: Progress, actions: Actions): unknown =>
   elsewhere.map(
@@ -49,7 +56,7 @@ export function handInView(progress: Progress, actions: Actions): unknown {
         You have solved ${progress.right} of ${sheet.tasks.length} exercises. Your numbers come from the seed
         ${handIn.seed}.
       </p>
-      ${otherSeeds(progress, actions)}
+      ${unkept(progress)} ${otherSeeds(progress, actions)}
       ${textBox("Your name", handIn.student, { input: rename, autocomplete: "name" })}
       <div class="buttons">
         ${button("Save the hand-in file", save, { primary: true, icon: Download })}

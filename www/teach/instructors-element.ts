@@ -8,7 +8,7 @@ import { copyBox } from "../kit/download.ts";
 import { button, local, row, select, working } from "../kit/index.ts";
 import { define } from "../kit/part.ts";
 import { catalogue, labInfo } from "../site/catalogue.ts";
-import { textBox } from "./inputs.ts";
+import { textBox } from "../kit/inputs.ts";
 import { Marking } from "./marking.ts";
 import { Page, prose } from "./page.ts";
 import { lessonText, ownLessons } from "./shelf.ts";

@@ -8,7 +8,7 @@ import { loadPresets, type Preset } from "../frame/presets.ts";
 import { fold } from "../kit/index.ts";
 import { define } from "../kit/part.ts";
 import { exerciseView } from "./exercise.ts";
-import { type Actions, handInView, otherSeeds } from "./hand-in.ts";
+import { type Actions, handInView, otherSeeds, unkept } from "./hand-in.ts";
 import { Page, prose } from "./page.ts";
 import { Progress } from "./progress.ts";
 
@@ -73,15 +73,12 @@ class AllotLesson extends Page {
     return keyed(
       progress.key,
       html`<h1 tabindex="-1">${lesson.title}</h1>
-        ${isBegun ? nothing : html`<div class="step">${otherSeeds(progress, this.#actions)}</div>`}
+        <div class="step">${unkept(progress)}${isBegun ? nothing : otherSeeds(progress, this.#actions)}</div>
         <p class="on-paper">
           Name: ${progress.handIn.student || "_".repeat(40)} Seed: ${progress.handIn.seed}
         </p>
         ${lesson.steps.map(step)} ${handInView(progress, this.#actions)}
-        <div class="score">
-          ${progress.kept ? nothing : html`<span role="alert">This browser cannot keep your answers: save the hand-in file.</span> `}${progress.right}
-          of ${tasks.length} solved
-        </div>`,
+        <p class="score">${progress.right} of ${tasks.length} solved</p>`,
     );
   }
 

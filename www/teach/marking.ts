@@ -5,7 +5,7 @@ import type { Grades } from "#types/lessons/response.ts";
 import { html, nothing } from "lit";
 import { Download } from "lucide";
 import { button, type Column, download, table } from "../kit/index.ts";
-import { filePicker } from "./inputs.ts";
+import { filePicker } from "../kit/inputs.ts";
 import { teach } from "./teach.ts";
 
 /** Enough for the engine to see that a file is too large to be a hand-in. */

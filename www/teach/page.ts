@@ -3,7 +3,7 @@
 import { html, LitElement, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { X } from "lucide";
-import { faultOf } from "../engine/types.ts";
+import { faultOf, withPlace } from "../engine/types.ts";
 import { iconButton } from "../kit/buttons.ts";
 import { FocusKeeper } from "../kit/focus.ts";
 import { typeset } from "../kit/working.ts";
@@ -39,7 +39,7 @@ export abstract class Page extends LitElement {
     try {
       await work();
     } catch (error) {
-      this.problem = faultOf(error).message;
+      this.problem = withPlace(faultOf(error));
     }
     this.requestUpdate();
   }
@@ -70,6 +70,11 @@ export const prose = (markup: string): unknown =>
       if (display) Object.assign(math, { className: "formula", tabIndex: 0 });
       else keepWithPunctuation(math);
       void typeset(math.textContent, display).then((formula) => math.replaceChildren(formula));
+    }
+    for (const table of block.querySelectorAll("table")) {
+      const scroller = Object.assign(document.createElement("div"), { className: "scroller", tabIndex: 0 });
+      table.replaceWith(scroller);
+      scroller.append(table);
     }
     return block;
   });

@@ -13,20 +13,19 @@ import { seedIn, teach } from "./teach.ts";
 const [SEED_KEY, STUDENT_KEY] = ["allot seed", "allot student"];
 
 export class Progress {
-  /** False once the browser has refused to keep something. */
-  kept = true;
-
   private constructor(
     private readonly markdown: string,
     private readonly guard: LeavingGuard,
     public sheet: Worksheet,
+    /** False if the browser refused the last thing that it was given to keep. */
+    public kept: boolean,
   ) {}
 
   /** With no seed given, the one in the address, or else the student's own. */
   static async begin(name: string, guard: LeavingGuard, given?: string): Promise<Progress> {
     const [markdown] = await Promise.all([lessonText(name), engineFor("all")]);
     const own = recall(`${SEED_KEY} ${name}`) ?? recall(SEED_KEY) ?? String(freshSeed());
-    if (recall(SEED_KEY) === null) remember(SEED_KEY, own);
+    const canKeep = remember(SEED_KEY, recall(SEED_KEY) ?? own);
     const seed = seedIn(given ?? parameter("seed") ?? own);
     const kept = recall(keyOf(name, seed));
     const sheet = await teach("worksheet", { name, markdown, seed, kept }).catch((error: unknown) => {
@@ -35,7 +34,7 @@ export class Progress {
       return teach("worksheet", { name, markdown, seed });
     });
     sheet.hand_in.student ||= recall(STUDENT_KEY) ?? "";
-    const progress = new Progress(markdown, guard, sheet);
+    const progress = new Progress(markdown, guard, sheet, canKeep);
     if (given !== undefined) progress.#adoptSeed();
     progress.#tellScore();
     return progress;

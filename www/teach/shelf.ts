@@ -2,7 +2,7 @@
 
 const builtIn = import.meta.glob<string>("../lessons/*.md", { query: "?raw", import: "default" });
 
-export type OwnLessons = Record<string, { title: string; markdown: string }>;
+type OwnLessons = Record<string, { title: string; markdown: string }>;
 
 export const ownLessons = (): OwnLessons =>
   JSON.parse(document.getElementById("allot-lessons")?.textContent ?? "{}") as OwnLessons;

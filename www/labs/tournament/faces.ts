@@ -67,7 +67,7 @@ export const colorOf = (key: string): string =>
   `color-mix(in srgb, ${seriesColor(lookOf(key).color)} ${lookOf(key).pale ? 42 : 80}%, white)`;
 
 /** How a round feels, by one's own move and then the other's. */
-export type Feeling = `${Move}${Move}` | "calm";
+type Feeling = `${Move}${Move}` | "calm";
 
 const EXPRESSIONS: Record<Feeling, string> = {
   calm: "M19 40q5 3 10 0",
