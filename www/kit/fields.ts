@@ -14,10 +14,15 @@ export interface FieldOptions {
   label: string;
   unit?: string;
   hint?: string;
-  /** Lets the field be left empty, and says what that means: "no limit". */
-  empty?: string;
+  /** Shown in an empty box of text. */
+  placeholder?: string;
   /** Only the box, for a cell of a table. The label is then for screen readers. */
   bare?: boolean;
+}
+
+interface BoxOptions<Value> extends FieldOptions {
+  /** Lets a field that can be null be left empty, and says what that means: "no limit". */
+  empty?: null extends Value ? string : never;
 }
 
 export function labelled(
@@ -38,7 +43,7 @@ export function labelled(
 
 function box<Value>(
   field: Ref<Value>,
-  options: FieldOptions,
+  options: BoxOptions<Value>,
   kind: string,
   read: (text: string) => unknown,
 ): unknown {
@@ -63,7 +68,7 @@ function box<Value>(
     aria-label=${options.bare ? options.label : nothing}
     aria-invalid=${field.fault !== undefined}
     aria-description=${field.fault ?? options.hint ?? nothing}
-    placeholder=${options.empty ?? nothing}
+    placeholder=${options.empty ?? options.placeholder ?? nothing}
     .value=${live(draft?.text ?? shown(field.value, kind))}
     @input=${input}
   />`;
@@ -84,17 +89,17 @@ function readExact(text: string): number | string {
 
 export const numberField = <Value extends number | null | undefined>(
   field: Ref<Value>,
-  options: FieldOptions,
+  options: BoxOptions<NoInfer<Value>>,
 ): unknown => labelled(field, options, box(field, options, "numeric", readNumber));
 
 export const exactField = <Value extends number | string | null | undefined>(
   field: Ref<Value>,
-  options: FieldOptions,
+  options: BoxOptions<NoInfer<Value>>,
 ): unknown => labelled(field, options, box(field, options, "numeric", readExact));
 
 export const textField = <Value extends string | null | undefined>(
   field: Ref<Value>,
-  options: FieldOptions,
+  options: BoxOptions<NoInfer<Value>>,
 ): unknown => labelled(field, options, box(field, options, "", String));
 
 interface SliderOptions extends FieldOptions {

@@ -82,7 +82,7 @@ const executors = (lab: ClusterLab): unknown =>
     columns: [
       [
         "Name",
-        (item, options, at) => textField(item.at("name"), { ...options, empty: `Executor ${at + 1}` }),
+        (item, options, at) => textField(item.at("name"), { ...options, placeholder: `Executor ${at + 1}` }),
       ],
       ["Cores", (item, options) => numberField(item.at("cores"), options)],
       ["GiB", (item, options) => numberField(item.at("memory"), options)],

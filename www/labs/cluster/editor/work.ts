@@ -67,7 +67,10 @@ export const jobs = (list: Ref<Job[]>): unknown =>
     noun: "job",
     least: 0,
     columns: [
-      ["Name", (item, options, at) => textField(item.at("name"), { ...options, empty: `Job ${at + 1}` })],
+      [
+        "Name",
+        (item, options, at) => textField(item.at("name"), { ...options, placeholder: `Job ${at + 1}` }),
+      ],
       ["Arrives (s)", (item, options) => numberField(item.at("submit"), options)],
     ],
     more: (item) => [terms(item), jobStages(item.at("stages"))],
