@@ -1,17 +1,13 @@
 // The one layout of every lab: toolbar, editor, finding, picture, details.
 
 import { html, nothing } from "lit";
-import { RotateCcw, Undo2, X } from "lucide";
-import { button, iconButton, progress, whyButton } from "../kit/index.ts";
+import { RotateCcw, Undo2 } from "lucide";
+import { button, whyButton } from "../kit/index.ts";
 import { onKey } from "./keyboard.ts";
 import type { AllotLab } from "./lab-element.ts";
+import { noticeView, status } from "./messages.ts";
 import { toolbar } from "./toolbar.ts";
 import type { Workbench } from "./workbench.ts";
-
-export interface Notice {
-  tone: "bad" | "note";
-  lines: string[];
-}
 
 export function layout(element: AllotLab, bench: Workbench): unknown {
   const { lab, equipment } = bench;
@@ -26,6 +22,28 @@ export function layout(element: AllotLab, bench: Workbench): unknown {
     element.revealed = true;
     element.requestUpdate();
   };
+  const result = html`<div
+    ?hidden=${element.hides("result") && !concealed}
+    class="result ${lab.fault || lab.solver.cancelled ? "stale" : ""}"
+  >
+    ${
+      concealed
+        ? html`<div class="card veil">
+            <p>What do you expect? Decide first, then look.</p>
+            ${button("Show the answer", reveal, { primary: true })}
+          </div>`
+        : headline(bench)
+    }
+    ${
+      solved
+        ? html`<div class="picture card">
+            <h2 class="unseen">The picture</h2>
+            ${guarded(() => equipment.view.picture(lab, solved))}
+          </div>`
+        : nothing
+    }
+  </div>`;
+  // A few chosen controls come first: on a phone they would otherwise be a screen away from the words that name them.
   return html`<div
     class="lab ${element.hides("editor") ? "no-editor" : ""} ${concealed ? "concealed" : ""}"
     @keydown=${(event: KeyboardEvent) => onKey(event, element, bench)}
@@ -34,38 +52,7 @@ export function layout(element: AllotLab, bench: Workbench): unknown {
   >
     ${element.hides("toolbar") ? nothing : toolbar(element, bench)} ${noticeView(element)}
     <div class="columns">
-      <div
-        ?hidden=${element.hides("result") && !concealed}
-        class="result ${lab.fault || lab.solver.cancelled ? "stale" : ""}"
-      >
-        ${
-          concealed
-            ? html`<div class="card veil">
-                <p>What do you expect? Decide first, then look.</p>
-                ${button("Show the answer", reveal, { primary: true })}
-              </div>`
-            : headline(bench)
-        }
-        ${
-          solved
-            ? html`<div class="picture card">
-                <h2 class="unseen">The picture</h2>
-                ${guarded(() => equipment.view.picture(lab, solved))}
-              </div>`
-            : nothing
-        }
-      </div>
-      ${
-        element.hides("editor")
-          ? nothing
-          : html`<div class="editor card">
-              ${element.hides("about") || concealed ? nothing : description(bench)}
-              <fieldset ?disabled=${element.locked} aria-label="Scenario">
-                ${guarded(() => equipment.view.editor(lab))}
-              </fieldset>
-              ${element.controls ? html`<p class="note no-controls">The page offers controls for “${element.controls}”, but this scenario has none of that name.</p>` : nothing}
-            </div>`
-      }
+      ${element.controls ? [editor(element, bench), result] : [result, editor(element, bench)]}
       ${
         solved && !element.hides("details")
           ? html`<div class="details">${guarded(() => equipment.view.details(lab, solved))}</div>`
@@ -74,6 +61,20 @@ export function layout(element: AllotLab, bench: Workbench): unknown {
     </div>
     ${element.hides("toolbar") && !element.locked ? waysBack(bench) : nothing}
     <div class="status">${status(bench)}</div>
+  </div>`;
+}
+
+function editor(element: AllotLab, bench: Workbench): unknown {
+  if (element.hides("editor")) return nothing;
+  const noneFound = html`<p class="note no-controls">
+    The page offers controls for “${element.controls}”, but this scenario has none of that name.
+  </p>`;
+  return html`<div class="editor card">
+    ${element.hides("about") || element.concealed ? nothing : description(bench)}
+    <fieldset ?disabled=${element.locked} aria-label="Scenario">
+      ${guarded(() => bench.equipment.view.editor(bench.lab))}
+    </fieldset>
+    ${element.controls ? noneFound : nothing}
   </div>`;
 }
 
@@ -99,15 +100,6 @@ function guarded(view: () => unknown): unknown {
   }
 }
 
-export function noticeView(element: AllotLab): unknown {
-  const { notice } = element;
-  if (!notice) return nothing;
-  return html`<div class="notice ${notice.tone}" role=${notice.tone === "bad" ? "alert" : nothing}>
-    <div>${notice.lines.map((line) => html`<p>${line}</p>`)}</div>
-    ${iconButton(X, "Dismiss", () => element.notify(undefined))}
-  </div>`;
-}
-
 function description({ about, strayed }: Workbench): unknown {
   if (!about) return nothing;
   return html`<p
@@ -131,42 +123,4 @@ function headline({ lab }: Workbench): unknown {
           </li>`,
       )}
     </ul>`;
-}
-
-/** Floats at the foot of the screen, so that nothing moves under the student's hand when it appears. */
-function status({ lab }: Workbench): unknown {
-  const { fault, solver } = lab;
-  if (solver.running && !(fault && solver.done === undefined)) {
-    return html`<div class="toast late">${progress(solver.done, () => solver.cancel())}</div>`;
-  }
-  if (fault) {
-    const back = ({ target, detail }: Event & { detail?: number }): void => {
-      // The keyboard goes back to the field, which may be far from this button.
-      const field = (target as Element).closest(".lab")?.querySelector<HTMLElement>('[aria-invalid="true"]');
-      if (detail === 0) field?.focus();
-      if (lab.draft?.message) lab.type(undefined);
-      else lab.step("undo");
-    };
-    return html`<div class="toast bad" role="alert">
-      <p>
-        ${fault.path ? html`<code>${fault.path}</code>` : nothing} ${fault.message}
-        ${lab.solved ? html`<span class="muted">The last good result is shown.</span>` : nothing}
-      </p>
-      ${lab.history.canUndo || lab.draft ? button("Take it back", back) : nothing}
-    </div>`;
-  }
-  if (!solver.cancelled) return nothing;
-  return html`<div class="toast" role="alert">
-    <p>Cancelled. What is shown is not the finished result for these inputs.</p>
-    ${button("Run again", () => lab.solve())}
-  </div>`;
-}
-
-/** What a screen reader is told of. Faults are alerts, and speak for themselves. */
-export function spoken({ notice, concealed }: AllotLab, { lab }: Workbench): string[] {
-  const notes = notice?.tone === "note" ? notice.lines : [];
-  if (concealed || !lab.solved) return notes;
-  if (lab.solver.running) return [...notes, "Working…"];
-  const { finding, figures } = lab.solved.report.headline;
-  return [...notes, finding, ...figures.map(({ label, value }) => `${label}: ${value}.`)];
 }

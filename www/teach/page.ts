@@ -82,7 +82,7 @@ export const prose = (markup: string): unknown =>
 /** A browser may break the line between a formula and its full stop. */
 function keepWithPunctuation(math: HTMLElement): void {
   const after = math.nextSibling;
-  if (!(after instanceof Text) || !/^[.,;:?)]/.test(after.data)) return;
+  if (!(after instanceof Text) || !/^[-.,;:?)]/.test(after.data)) return;
   after.splitText(1);
   const together = Object.assign(document.createElement("span"), { className: "together" });
   math.replaceWith(together);

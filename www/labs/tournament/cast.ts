@@ -2,6 +2,7 @@
 
 import { type Choice, fold, table } from "#kit";
 import type { Profile, Report } from "#types/tournament/report.ts";
+import { html } from "lit";
 import { named } from "./faces.ts";
 import type { TournamentLab } from "./types.ts";
 
@@ -20,6 +21,11 @@ export const everyone = (lab: TournamentLab): Choice<string>[] =>
 
 export const nameCell = (profile: Profile) => ({ value: profile.name, view: named(profile) });
 
+export const ruleCell = ({ rule }: { rule: string }) => ({
+  value: rule,
+  view: html`<p class="rule">${rule}</p>`,
+});
+
 export const rules = (profiles: Profile[]): unknown =>
   table({
     title: "Strategies",
@@ -27,7 +33,7 @@ export const rules = (profiles: Profile[]): unknown =>
     pageSize: 20,
     columns: [
       ["Strategy", nameCell],
-      ["Rule", ({ rule }) => rule],
+      ["Rule", ruleCell],
       ["Source", ({ source }) => source],
     ],
   });

@@ -18,6 +18,7 @@ import {
 } from "#kit";
 import type { Glimpse, Group } from "#types/tournament/report.ts";
 import { html } from "lit";
+import { ruleCell } from "./cast.ts";
 import { chanceOptions, discountSlider, noiseSlider, payoffs } from "./controls.ts";
 import { face, lookOf, named } from "./faces.ts";
 import type { Chapter, SceneOf, TournamentLab } from "./types.ts";
@@ -173,7 +174,7 @@ export const reputation: Chapter<SceneOf<"reputation">> = {
         rows: groups,
         columns: [
           ["Habit", ({ habit, name }) => ({ value: name, view: named({ key: habit, name }) })],
-          ["Rule", ({ rule }) => rule],
+          ["Rule", ruleCell],
           ["Executors", ({ count }) => count],
           ["Last reputation", (members) => members.reputation.at(-1)],
           ["Points a task", ({ earnings }) => ({ value: earnings.mean, view: interval(earnings) })],
