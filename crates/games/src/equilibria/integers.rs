@@ -1,119 +1,106 @@
-//! A matrix of whole numbers that pivots without fractions (Edmonds, 1967; Bareiss, 1968), in machine
-//! integers for as long as they are wide enough.
+//! A matrix of whole numbers that pivots without fractions (Edmonds, 1967; Bareiss, 1968).
+//!
+//! The search asks it only for signs, and floats with a bound on their error settle nearly all of those. The
+//! long numbers themselves are worked out when the floats cannot tell, from the last matrix that has them.
 
+use std::cell::{Cell, OnceCell};
 use std::cmp::Ordering;
+use std::ops::Neg;
+use std::rc::Rc;
 
 use allot_exact::IBig;
 
-#[derive(Clone)]
+use super::rough::Rough;
+
+/// Bounds the memory that a long path holds, and the depth of the recursion along it.
+const MOST_PIVOTS_PUT_OFF: u32 = 200;
+
 pub struct Integers {
     width: usize,
     /// Row by row, and then one more: the last pivot, which divides everything at the next.
-    exact: Entries,
-    /// The same as floats, which settle all but the closest comparisons.
-    rough: Vec<f64>,
+    rough: Vec<Rough>,
+    worked_out: OnceCell<WorkedOut>,
+    /// Until then, the matrix before this one, and the row and column of its pivot.
+    origin: Cell<Option<(Rc<Self>, [usize; 2])>>,
+    pivots_put_off: u32,
 }
 
-#[derive(Clone)]
-enum Entries {
-    Narrow(Vec<i128>),
-    Wide(Vec<IBig>),
+struct WorkedOut {
+    exact: Vec<IBig>,
+    /// Rounded afresh, so that errors start again from almost nothing.
+    rough: Vec<Rough>,
+}
+
+impl WorkedOut {
+    fn of(exact: Vec<IBig>) -> Self {
+        Self { rough: exact.iter().map(Rough::of).collect(), exact }
+    }
 }
 
 impl Integers {
-    pub fn new(width: usize, mut entries: Vec<IBig>) -> Self {
+    pub fn new(width: usize, mut entries: Vec<IBig>) -> Rc<Self> {
         entries.push(IBig::ONE);
-        let narrow: Option<_> =
-            entries.iter().map(|entry| i64::try_from(entry).ok().map(i128::from)).collect();
-        Self::holding(width, narrow.map_or(Entries::Wide(entries), Entries::Narrow))
+        let worked_out = WorkedOut::of(entries).into();
+        Rc::new(Self { width, rough: Vec::new(), worked_out, origin: Cell::new(None), pivots_put_off: 0 })
     }
 
-    fn holding(width: usize, exact: Entries) -> Self {
-        let rough = match &exact {
-            // WebAssembly converts 64 bits in one instruction, but 128 in a library call.
-            Entries::Narrow(entries) => entries
-                .iter()
-                .map(|&entry| i64::try_from(entry).map_or_else(|_| long(entry), |entry| entry as f64))
-                .collect(),
-            Entries::Wide(entries) => entries.iter().map(|entry| entry.to_f64().value()).collect(),
-        };
-        Self { width, exact, rough }
+    fn rough(&self) -> &[Rough] {
+        self.worked_out.get().map_or(&self.rough, |worked_out| &worked_out.rough)
     }
 
-    /// Has the entry's sign, and is zero only if the entry is.
-    pub fn rough(&self, row: usize, column: usize) -> f64 {
-        self.rough[row * self.width + column]
+    fn work_out(&self) -> &[IBig] {
+        let worked_out = self.worked_out.get_or_init(|| {
+            let (before, at) = self.origin.take().expect("a matrix has its entries or its origin");
+            let entries = before.work_out();
+            let divisor = &entries[entries.len() - 1];
+            WorkedOut::of(pivot(entries, self.width, at, IBig::clone, |a, b, c, d| (a * b - c * d) / divisor))
+        });
+        &worked_out.exact
     }
 
     pub fn exact(&self, row: usize, column: usize) -> IBig {
-        match &self.exact {
-            Entries::Narrow(entries) => entries[row * self.width + column].into(),
-            Entries::Wide(entries) => entries[row * self.width + column].clone(),
-        }
+        let at = row * self.width + column;
+        self.rough()[at].whole().unwrap_or_else(|| self.work_out()[at].clone())
+    }
+
+    #[inline]
+    pub fn sign(&self, row: usize, column: usize) -> Ordering {
+        self.rough()[row * self.width + column]
+            .sign()
+            .unwrap_or_else(|| self.exact(row, column).cmp(&IBig::ZERO))
     }
 
     /// The sign of the 2 × 2 determinant on these rows and columns, which is how two ratios compare.
     pub fn minor(&self, [top, bottom]: [usize; 2], [left, right]: [usize; 2]) -> Ordering {
-        let (down, up) = (
-            self.rough(top, left) * self.rough(bottom, right),
-            self.rough(bottom, left) * self.rough(top, right),
-        );
-        let size = down.abs() + up.abs();
-        // Floats are exact below 2^53, and otherwise right to 15 digits.
-        if size < 9e15 || (down - up).abs() > 1e-12 * size {
-            return (down + 0.0).total_cmp(&(up + 0.0));
-        }
-        (self.exact(top, left) * self.exact(bottom, right))
-            .cmp(&(self.exact(bottom, left) * self.exact(top, right)))
+        let rough = |row: usize, column: usize| self.rough()[row * self.width + column];
+        let minor = rough(top, left) * rough(bottom, right) - rough(bottom, left) * rough(top, right);
+        minor.sign().or_else(|| minor.snapped().sign()).unwrap_or_else(|| {
+            (self.exact(top, left) * self.exact(bottom, right))
+                .cmp(&(self.exact(bottom, left) * self.exact(top, right)))
+        })
     }
 
     /// Swaps the roles of a row and a column. Every other entry becomes its 2 × 2 determinant with
     /// the pivot over the last pivot, and that division never leaves a remainder.
-    pub fn pivoted(&self, row: usize, column: usize) -> Self {
-        let exact = match &self.exact {
-            Entries::Narrow(entries) if self.stays_narrow(entries) => {
-                // Dividing exactly by an odd number is multiplying by its inverse modulo 2^128, so the
-                // products may overflow as long as the quotient does not.
-                let divisor = entries[entries.len() - 1];
-                let twos = divisor.trailing_zeros();
-                let inverse = inverse_of_odd(divisor >> twos);
-                let scale = |factor: &i128| factor.wrapping_mul(inverse);
-                let cross = |a: &i128, b: &i128, c: &i128, d: &i128| {
-                    a.wrapping_mul(*b).wrapping_sub(c.wrapping_mul(*d)) >> twos
-                };
-                Entries::Narrow(pivot(entries, self.width, [row, column], scale, cross))
-            }
-            Entries::Narrow(entries) => {
-                self.wide_pivot(&entries.iter().map(|&entry| entry.into()).collect::<Vec<_>>(), row, column)
-            }
-            Entries::Wide(entries) => self.wide_pivot(entries, row, column),
-        };
-        Self::holding(self.width, exact)
+    pub fn pivoted(self: &Rc<Self>, row: usize, column: usize) -> Rc<Self> {
+        if self.pivots_put_off == MOST_PIVOTS_PUT_OFF {
+            self.work_out();
+        }
+        let entries = self.rough();
+        let reciprocal = entries[entries.len() - 1].reciprocal();
+        let cross = |&a: &Rough, &b: &Rough, &c: &Rough, &d: &Rough| (a * b - c * d).snapped();
+        Rc::new(Self {
+            width: self.width,
+            rough: pivot(entries, self.width, [row, column], |&factor| factor * reciprocal, cross),
+            worked_out: OnceCell::new(),
+            origin: Cell::new(Some((self.clone(), [row, column]))),
+            pivots_put_off: self.worked_out.get().map_or(self.pivots_put_off, |_| 0) + 1,
+        })
     }
-
-    fn wide_pivot(&self, entries: &[IBig], row: usize, column: usize) -> Entries {
-        let divisor = &entries[entries.len() - 1];
-        Entries::Wide(pivot(entries, self.width, [row, column], IBig::clone, |a, b, c, d| {
-            (a * b - c * d) / divisor
-        }))
-    }
-
-    fn stays_narrow(&self, entries: &[i128]) -> bool {
-        let largest =
-            self.rough.iter().fold(0.0, |most, entry| if entry.abs() > most { entry.abs() } else { most });
-        let divisor = entries[entries.len() - 1];
-        let odd_part = long(divisor >> divisor.trailing_zeros()).abs();
-        2.0 * largest * largest / odd_part < 1e38
-    }
-}
-
-#[inline(never)]
-fn long(entry: i128) -> f64 {
-    entry as f64
 }
 
 /// `cross(a, scale(b), c, scale(d))` must be (a·b − c·d) / the last pivot.
-fn pivot<Whole: Clone + std::ops::Neg<Output = Whole>>(
+fn pivot<Whole: Clone + Neg<Output = Whole>>(
     entries: &[Whole],
     width: usize,
     [row, column]: [usize; 2],
@@ -139,7 +126,36 @@ fn pivot<Whole: Clone + std::ops::Neg<Output = Whole>>(
     next
 }
 
-/// Newton's method doubles the number of right bits, and an odd number is its own inverse to three.
-fn inverse_of_odd(odd: i128) -> i128 {
-    (0..6).fold(odd, |guess, _| guess.wrapping_mul(2_i128.wrapping_sub(odd.wrapping_mul(guess))))
+#[cfg(test)]
+mod tests {
+    use rand::RngExt;
+
+    use super::*;
+
+    /// Entries that differ only in their last digits make the floats cancel as badly as they can.
+    #[test]
+    fn floats_never_claim_a_sign_or_a_value_that_the_long_numbers_deny() {
+        let mut random = allot_sim::stream(1, 0);
+        for digits in [0, 2, 7, 15, 16, 40, 100] {
+            for is_near in [false, true] {
+                let large = IBig::from(10).pow(digits);
+                let mut draw = || {
+                    let lead = if is_near { 1 } else { random.random_range(-9..=9) };
+                    &large * lead + random.random_range(0..=3)
+                };
+                let mut path = vec![Integers::new(6, (0..36).map(|_| draw()).collect())];
+                for _ in 0..60 {
+                    let (last, row, column) =
+                        (&path[path.len() - 1], random.random_range(0..6), random.random_range(0..6));
+                    path.extend(last.sign(row, column).is_ne().then(|| last.pivoted(row, column)));
+                }
+                for matrix in &path {
+                    for (rough, exact) in matrix.rough.iter().zip(matrix.work_out()) {
+                        assert!(rough.sign().is_none_or(|sign| sign == exact.cmp(&IBig::ZERO)));
+                        assert!(rough.whole().is_none_or(|whole| whole == *exact));
+                    }
+                }
+            }
+        }
+    }
 }

@@ -11,6 +11,7 @@ mod corners;
 mod integers;
 mod lemke_howson;
 mod matching;
+mod rough;
 mod tableau;
 
 use std::collections::BTreeMap;

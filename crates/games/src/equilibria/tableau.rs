@@ -6,6 +6,7 @@
 
 use std::cmp::Ordering;
 use std::ops::Range;
+use std::rc::Rc;
 
 use allot_exact::{IBig, Ratio, fraction};
 
@@ -15,7 +16,7 @@ use crate::game::Mix;
 
 #[derive(Clone)]
 pub struct Tableau {
-    entries: Integers,
+    entries: Rc<Integers>,
     basic: Vec<u8>,
     nonbasic: Vec<u8>,
     own: Range<usize>,
@@ -67,7 +68,7 @@ impl Tableau {
             .basic
             .iter()
             .enumerate()
-            .filter(|&(row, _)| self.entries.rough(row, self.nonbasic.len()) == 0.0);
+            .filter(|&(row, _)| self.entries.sign(row, self.nonbasic.len()).is_eq());
         zero.map(|(_, label)| label).chain(&self.nonbasic).fold(0, |set, label| set | 1 << label)
     }
 
@@ -90,7 +91,7 @@ impl Tableau {
 
     /// The row whose variable first falls to zero as the variable of `column` grows.
     pub fn leaving(&self, column: usize) -> Option<usize> {
-        let falling = (0..self.basic.len()).filter(|&row| self.entries.rough(row, column) > 0.0);
+        let falling = (0..self.basic.len()).filter(|&row| self.entries.sign(row, column).is_gt());
         falling.min_by(|&a, &b| {
             self.entries
                 .minor([a, b], [self.nonbasic.len(), column])
@@ -114,7 +115,7 @@ impl Tableau {
     /// The neighbour along `column`, if the simplex method's first step from there, by Bland's rule, leads here.
     pub fn child(&self, column: usize) -> Option<Self> {
         let objective = self.basic.len();
-        if self.entries.rough(objective, column) <= 0.0 {
+        if self.entries.sign(objective, column).is_le() {
             return None;
         }
         let row = self.leaving(column)?;
@@ -131,7 +132,7 @@ impl Tableau {
             self.clone(),
             |tableau, column| {
                 let spare =
-                    |&row: &usize| !wanted(tableau.basic[row]) && tableau.entries.rough(row, column) != 0.0;
+                    |&row: &usize| !wanted(tableau.basic[row]) && tableau.entries.sign(row, column).is_ne();
                 let row = (0..tableau.basic.len()).find(spare).expect("a basis has independent columns");
                 tableau.pivoted(row, column)
             },
