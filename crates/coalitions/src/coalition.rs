@@ -73,18 +73,26 @@ pub fn sums_by_member<T>(players: usize, term: impl Fn(Coalition) -> T) -> (Vec<
 where
     T: Clone + Default + for<'a> AddAssign<&'a T>,
 {
-    fn halve<T: for<'a> AddAssign<&'a T>>(
-        chosen: Coalition,
-        sums: &mut [T],
-        term: &impl Fn(Coalition) -> T,
-    ) -> T {
-        let Some((last, rest)) = sums.split_last_mut() else { return term(chosen) };
-        let mut sum = halve(chosen | 1 << rest.len(), rest, term);
-        *last += &sum;
-        sum += &halve(chosen, rest, term);
-        sum
-    }
     let mut sums = vec![T::default(); players];
-    let all = halve(0, &mut sums, &term);
+    // A few players at a time, so that the table in hand stays small enough for the processor's cache.
+    let (inner, outer) = sums.split_at_mut(players / 2);
+    let first = inner.len();
+    let block =
+        |high: Coalition| halve((0..1 << first).map(|low| term(high << first | low)).collect(), inner);
+    let all = halve((0..1 << outer.len()).map(block).collect(), outer);
     (sums, all)
+}
+
+/// Folds the half of the table that holds the last player onto the half that does not, until one sum is left.
+fn halve<T: Default + for<'a> AddAssign<&'a T>>(mut table: Vec<T>, sums: &mut [T]) -> T {
+    for (player, sum) in sums.iter_mut().enumerate().rev() {
+        let (without, with) = table[..2 << player].split_at_mut(1 << player);
+        let mut total = T::default();
+        for (without, with) in without.iter_mut().zip(&*with) {
+            total += with;
+            *without += with;
+        }
+        *sum += &total;
+    }
+    table.swap_remove(0)
 }

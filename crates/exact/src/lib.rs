@@ -17,7 +17,13 @@ pub struct Exact(pub Ratio);
 impl Exact {
     /// The decimal that `value` prints as, so 0.1 is 1/10 and not the binary fraction nearest to it.
     pub fn from_float(value: f64) -> Result<Self, NumberError> {
-        read(&format!("{value:e}"), Some(DecimalMark::Point)).map(Self)
+        // No two decimals of up to 15 digits share a float, so one that gives this float is the one it prints as.
+        let short = (0..10).map(|places| 10_u32.pow(places)).find_map(|scale| {
+            let digits = (value * f64::from(scale)).round_ties_even();
+            let is_it = digits.abs() < 1e15 && digits / f64::from(scale) == value;
+            is_it.then(|| Ratio::from_parts((digits as i64).into(), scale.into()))
+        });
+        short.map_or_else(|| read(&format!("{value:e}"), Some(DecimalMark::Point)), Ok).map(Self)
     }
 
     pub fn to_float(&self) -> f64 {

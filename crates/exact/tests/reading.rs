@@ -43,6 +43,18 @@ fn json_decimals_are_exact_and_come_back_in_lowest_terms() {
 }
 
 #[test]
+fn a_float_stands_for_the_decimal_that_it_prints_as() {
+    for digits in (0..60).map(|power| (1.8_f64.powi(power) as i64) * if power % 2 == 0 { 1 } else { -1 }) {
+        for places in 0..14 {
+            let value: f64 = format!("{digits}e-{places}").parse().unwrap();
+            for value in [value, value.next_up()] {
+                assert_eq!(Exact::from_float(value).unwrap().0, read(&value.to_string(), None).unwrap());
+            }
+        }
+    }
+}
+
+#[test]
 fn tex_puts_the_sign_before_the_bar() {
     assert_eq!(tex(&fraction(8, -3)), r"-\frac{8}{3}");
 }

@@ -29,9 +29,12 @@ pub fn power(model: &Model, wants_banzhaf: bool) -> Power {
             &model.holdings.iter().map(|holding| (holding / unit).trunc()).collect::<Vec<_>>(),
         )
     };
-    let solve = |unit: &Ratio, units: &dyn Fn(Coalition) -> IBig| Power {
-        shapley: Some(shapley(n, &model.whole(), unit, units)),
-        raw_banzhaf: wants_banzhaf.then(|| raw_banzhaf(n, unit, units)),
+    let solve = |unit: &Ratio, units: &dyn Fn(Coalition) -> IBig| {
+        let units = Units::of(n, units);
+        Power {
+            shapley: Some(shapley(n, &model.whole(), unit, &units)),
+            raw_banzhaf: wants_banzhaf.then(|| raw_banzhaf(n, unit, &units)),
+        }
     };
     match &model.rule {
         Rule::Listed { values, denominator } if denominator.is_one() => {
@@ -53,14 +56,40 @@ pub fn power(model: &Model, wants_banzhaf: bool) -> Power {
     }
 }
 
-fn shapley(n: usize, whole: &Ratio, unit: &Ratio, units: &dyn Fn(Coalition) -> IBig) -> Vec<Ratio> {
+/// Each coalition's value as a whole number of some unit.
+enum Units<'a> {
+    /// A million of these, each times a weight, still sum within 128 bits.
+    Small(Vec<i64>),
+    Large(&'a dyn Fn(Coalition) -> IBig),
+}
+
+impl<'a> Units<'a> {
+    fn of(n: usize, units: &'a dyn Fn(Coalition) -> IBig) -> Self {
+        let mut small = Vec::with_capacity(1 << n);
+        small.extend((0..1 << n).map_while(|s| i64::try_from(units(s)).ok()));
+        if small.len() == 1 << n { Self::Small(small) } else { Self::Large(units) }
+    }
+
+    /// `weights` has one for each size of coalition.
+    fn sums_by_member(&self, n: usize, weights: &[usize]) -> (Vec<IBig>, IBig) {
+        match self {
+            Self::Large(units) => sums_by_member(n, |s| units(s) * weights[size(s)]),
+            Self::Small(units) => {
+                let (sums, all) = sums_by_member(n, |s| i128::from(units[s]) * weights[size(s)] as i128);
+                (sums.into_iter().map(IBig::from).collect(), all.into())
+            }
+        }
+    }
+}
+
+fn shapley(n: usize, whole: &Ratio, unit: &Ratio, units: &Units) -> Vec<Ratio> {
     // The least common multiple of the divisors, under which most sums fit a machine word.
     let common = shapley_divisors(n).flatten().fold(1, |common, divisor| {
         (1..=divisor).map(|times| common * times).find(|multiple| multiple % divisor == 0).unwrap_or(common)
     });
-    let weights: Vec<IBig> =
-        shapley_divisors(n).map(|divisor| divisor.map_or(0, |by| common / by).into()).collect();
-    let (sums, _) = sums_by_member(n, |s| units(s) * &weights[size(s)]);
+    let weights: Vec<usize> =
+        shapley_divisors(n).map(|divisor| divisor.map_or(0, |by| common / by)).collect();
+    let (sums, _) = units.sums_by_member(n, &weights);
     let leads: Vec<Ratio> =
         sums.into_iter().map(|sum| Ratio::from_parts(sum, common.into()) * unit).collect();
     let constant = (whole - sum(&leads)) / Ratio::from(n);
@@ -68,8 +97,8 @@ fn shapley(n: usize, whole: &Ratio, unit: &Ratio, units: &dyn Fn(Coalition) -> I
 }
 
 /// The coalitions with the player, less those without, over the 2ⁿ⁻¹ pairs that they form.
-fn raw_banzhaf(n: usize, unit: &Ratio, units: &dyn Fn(Coalition) -> IBig) -> Vec<Ratio> {
-    let (sums, all) = sums_by_member(n, units);
+fn raw_banzhaf(n: usize, unit: &Ratio, units: &Units) -> Vec<Ratio> {
+    let (sums, all) = units.sums_by_member(n, &[1; MAX_LISTED + 1]);
     sums.into_iter()
         .map(|with| Ratio::from_parts(&with - (&all - &with), UBig::ONE << (n - 1)) * unit)
         .collect()

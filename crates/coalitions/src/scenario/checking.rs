@@ -109,6 +109,9 @@ fn listed(values: Cow<'_, [Exact]>) -> Checked<'_> {
     let longest = UBig::ONE << ((1 << 28) / values.len()).min(1 << 14);
     let mut denominator = UBig::ONE;
     for value in values.iter().filter(|value| !value.is_int()) {
+        if (&denominator % value.denominator()).is_zero() {
+            continue;
+        }
         denominator *=
             Ratio::from_parts(denominator.clone().into(), value.denominator().clone()).denominator();
         if denominator > longest {
