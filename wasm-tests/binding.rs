@@ -1,4 +1,4 @@
-use allot_wasm::{Picture, fresh_seed, import_file, run};
+use allot_wasm::{Picture, Scenario, fresh_seed, import_file};
 use js_sys::{Array, JSON, Reflect};
 use serde_json::{Value, json};
 use wasm_bindgen::{JsCast, JsValue};
@@ -11,6 +11,10 @@ fn to_js(value: &Value) -> JsValue {
     JSON::parse(&value.to_string()).unwrap()
 }
 
+fn run(json: &str) -> Result<String, JsValue> {
+    Scenario::from_json(json.as_bytes())?.run(None)
+}
+
 fn property(object: &JsValue, name: &str) -> String {
     Reflect::get(object, &name.into()).unwrap().as_string().unwrap()
 }
@@ -18,14 +22,14 @@ fn property(object: &JsValue, name: &str) -> String {
 #[wasm_bindgen_test]
 fn an_imported_game_is_solved() {
     let imported = import_file("game", b"3, 3\t1, 4\n4, 1\t2, 2", "", None).unwrap();
-    let report: Value = serde_json::from_str(&run(imported[0].as_bytes(), None).unwrap()).unwrap();
+    let report: Value = serde_json::from_str(&run(&imported[0]).unwrap()).unwrap();
     assert_eq!(report["price_of_anarchy"], "3/2");
 }
 
 #[wasm_bindgen_test]
 fn a_misspelt_field_is_an_error_with_its_path() {
     let scenario = json!({ "format": 1, "lab": "game", "row": [[1]], "column": [[1]], "fnie": 1 });
-    let error = run(scenario.to_string().as_bytes(), None).unwrap_err();
+    let error = run(&scenario.to_string()).unwrap_err();
     assert!(error.is_instance_of::<js_sys::Error>());
     assert_eq!(property(&error, "path"), "fnie");
 }
@@ -47,7 +51,8 @@ fn boxes_are_painted_at_the_screens_density() {
         let series = [0xff0000; 8];
         let theme = json!({ "paper": 0xffffff, "ink": 0, "muted": 0, "line": 0xffffff, "accent": 0, "good": 0, "warn": 0, "bad": 0, "series": series });
         let view = json!({ "width": 300, "height": 200, "theme": theme });
-        let picture = Picture::new(to_js(&json!({ "marks": [boxes] })), to_js(&view)).unwrap();
+        let picture =
+            Picture::of(serde_json::from_value(json!({ "marks": [boxes] })).unwrap(), to_js(&view)).unwrap();
 
         let document = web_sys::window().unwrap().document().unwrap();
         let canvas: HtmlCanvasElement = document.create_element("canvas").unwrap().unchecked_into();

@@ -5,7 +5,7 @@ import { readFileSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { grade, importFile, run, worksheet } from "allot-lab";
+import { grade, runFile, worksheet } from "allot-lab";
 import { explanation, summary } from "./print.mjs";
 import { serve } from "./serve.mjs";
 import { writeSite } from "./site.mjs";
@@ -26,9 +26,8 @@ function only(files, what) {
 const commands = {
   async run(files, { lab = "", json, why }) {
     const file = only(files, "file");
-    const { scenario, notes } = await importFile(lab, readFileSync(file === "-" ? 0 : file), basename(file));
-    for (const note of notes) console.error(`Note: ${note}`);
-    const report = await run(scenario);
+    const onNote = (note) => console.error(`Note: ${note}`);
+    const report = await runFile(lab, readFileSync(file === "-" ? 0 : file), basename(file), { onNote });
     console.log(json ? JSON.stringify(report) : summary(report.headline, why));
   },
 

@@ -32,10 +32,12 @@ const complete = (scenario: string): string => {
   return JSON.stringify(fill(JSON.parse(scenario), completed));
 };
 
+const read = (scenario: string): engine.Scenario => engine.Scenario.fromJson(encoded(scenario));
+
 const calls = {
   start: (module: WebAssembly.Module): void => void engine.initSync({ module }),
-  run: (scenario: string) => attempt(() => engine.run(encoded(scenario), tell)),
-  ask: (scenario: string, question: string) => attempt(() => engine.ask(encoded(scenario), question, tell)),
+  run: (scenario: string) => attempt(() => read(scenario).run(tell)),
+  ask: (scenario: string, question: string) => attempt(() => read(scenario).ask(question, tell)),
   teach: (request: string) => attempt(() => engine.teach(request)),
   importFile: (lab: string, bytes: Uint8Array, name: string, current?: string) =>
     attempt(() => {

@@ -1,25 +1,15 @@
 // Numbers as they are shown.
 
-import { writeNumber } from "#engine";
+import { writeDuration, writeInterval, writeNumber } from "#engine";
 
 export const number = (value: number): string => writeNumber(value);
 
 export const percent = (share: number): string => `${number(Math.round(share * 1000) / 10)}%`;
 
-export function duration(seconds: number): string {
-  const units = [
-    [86_400, "d"],
-    [3600, "h"],
-    [60, "min"],
-  ] as const;
-  const [size, unit] = units.find(([length]) => Math.abs(seconds) >= 3 * length) ?? [1, "s"];
-  return `${number(seconds / size)} ${unit}`;
-}
+export const duration = (seconds: number): string => writeDuration(seconds);
 
-export const interval = (estimate: { mean: number; high: number }, write = number): string =>
-  estimate.high === estimate.mean
-    ? write(estimate.mean)
-    : `${write(estimate.mean)} ± ${write(Number((estimate.high - estimate.mean).toPrecision(2)))}`;
+export const interval = ({ mean, high }: { mean: number; high: number }, write = number): string =>
+  writeInterval(mean, high, write);
 
 /** A fraction from a report, as a position on a chart. Its parts may be too long for a float. */
 export function toNumber(fraction: string | number): number {
@@ -47,3 +37,6 @@ export function exactWithDecimal(fraction: string | number): string {
 
 /** 0, 1, ..., count - 1. */
 export const range = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
+
+/** The largest power of ten that is not above a length, for the step of a slider or a handle. */
+export const powerBelow = (length: number): number => 10 ** Math.floor(Math.log10(length));

@@ -15,7 +15,17 @@ export { checkbox, checklist, type Choice, type Choosable, local, segmented, sel
 export { download } from "./download.ts";
 export { exactField, type FieldOptions, numberField, seedField, slider, textField } from "./fields.ts";
 export { fold, sectionOrFold } from "./fold.ts";
-export { duration, exact, exactWithDecimal, interval, number, percent, range, toNumber } from "./format.ts";
+export {
+  duration,
+  exact,
+  exactWithDecimal,
+  interval,
+  number,
+  percent,
+  powerBelow,
+  range,
+  toNumber,
+} from "./format.ts";
 export { listEditor } from "./list-editor.ts";
 export {
   answered,

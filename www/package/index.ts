@@ -4,7 +4,9 @@ import * as engine from "#engine";
 import type { Labs } from "../../build/types/index.ts";
 import type { Submission } from "../../build/types/lessons/request.ts";
 import type { Grades, Worksheet } from "../../build/types/lessons/response.ts";
+import { encoded } from "../engine/bytes.ts";
 import { packedEngine } from "../engine/packed.ts";
+import { taped } from "../engine/tape.ts";
 
 export type { Grades, Labs, Submission, Worksheet };
 export type LabName = keyof Labs;
@@ -24,20 +26,13 @@ export interface Options {
 let started: Promise<unknown> | undefined;
 const start = () => (started ??= engine.default({ module_or_path: packedEngine() }));
 
-/** Into room for the worst case, which spares a long trace the pass that would measure it. */
-function bytesOf(scenario: unknown): Uint8Array {
-  const text = JSON.stringify(scenario ?? null);
-  const room = new Uint8Array(3 * text.length);
-  return room.subarray(0, new TextEncoder().encodeInto(text, room).written);
-}
-
 /** Solves a scenario. */
 export async function run<Lab extends LabName>(
   scenario: Scenario<Lab> & { lab: Lab },
   { onProgress }: Options = {},
 ): Promise<Report<Lab>> {
   await start();
-  return JSON.parse(engine.run(bytesOf(scenario), onProgress)) as Report<Lab>;
+  return JSON.parse(engine.Scenario.fromTape(...taped(scenario)).run(onProgress)) as Report<Lab>;
 }
 
 /** Works out something that a report leaves out, such as a trace or a sweep. */
@@ -47,7 +42,10 @@ export async function ask<Lab extends LabName>(
   { onProgress }: Options = {},
 ): Promise<Labs[Lab]["answer"]> {
   await start();
-  const answer = engine.ask(bytesOf(scenario), JSON.stringify(question ?? null), onProgress);
+  const answer = engine.Scenario.fromTape(...taped(scenario)).ask(
+    JSON.stringify(question ?? null),
+    onProgress,
+  );
   return JSON.parse(answer) as Labs[Lab]["answer"];
 }
 
@@ -60,6 +58,19 @@ export async function importFile<Lab extends LabName>(
   await start();
   const [scenario = "", ...notes] = engine.importFile(lab, bytes, name);
   return { scenario: JSON.parse(scenario) as Scenario<Lab>, notes };
+}
+
+/** Reads a file and solves it. For a large file this is quicker and leaner than `importFile` and `run`. */
+export async function runFile<Lab extends LabName>(
+  lab: Lab,
+  bytes: Uint8Array,
+  name = "",
+  { onProgress, onNote }: Options & { onNote?: (note: string) => void } = {},
+): Promise<Report<Lab>> {
+  await start();
+  const [scenario = "", ...notes] = engine.importFile(lab, bytes, name);
+  for (const note of notes) onNote?.(note);
+  return JSON.parse(engine.Scenario.fromJson(encoded(scenario)).run(onProgress)) as Report<Lab>;
 }
 
 /** A lesson's exercises as one seed draws them, each with its solution. */

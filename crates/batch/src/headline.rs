@@ -1,9 +1,8 @@
-use allot_lab::words::{counted, listed};
+use allot_lab::words::{counted, duration, listed};
 use allot_lab::{Figure, Headline, Table, Why};
 
 use crate::ranking::{Criterion, Ranked};
 use crate::report::Report;
-use crate::time::span;
 
 pub fn of(report: &Report) -> Headline {
     let best = &report.ranking[0];
@@ -20,7 +19,8 @@ pub fn of(report: &Report) -> Headline {
     };
     let mut total = String::from("The total time runs from the first submission to the last completion.");
     if report.jobs > report.refused {
-        total += &format!(" No schedule of these jobs could take less than {}.", span(report.makespan_bound));
+        total +=
+            &format!(" No schedule of these jobs could take less than {}.", duration(report.makespan_bound));
     }
     let mut figures = vec![
         Figure::new("Best plan", &best.plan.name, best.why.clone()),
@@ -57,15 +57,15 @@ fn comparison(ranking: &[Ranked]) -> String {
     let (best, worst) = (&ranking[0], &ranking[ranking.len() - 1]);
     let winners: Vec<_> =
         ranking.iter().filter(|ranked| ranked.place == 1).map(|ranked| &ranked.plan.name).collect();
-    let [total, wait] = [best.plan.makespan, best.plan.mean_wait].map(span);
+    let [total, wait] = [best.plan.makespan, best.plan.mean_wait].map(duration);
     let winners = match winners[..] {
         [only] if ranking.len() == 1 => {
             return format!("Under {only} the pool takes {total}, and the mean wait is {wait}");
         }
         _ if worst.place == 1 => {
-            return format!("By these weights the plans tie, with {total} in all and a mean wait of {wait}");
+            return format!("The plans score alike, with {total} in all and a mean wait of {wait}");
         }
-        [only] => format!("{only} wins"),
+        [only] => format!("{only} scores best"),
         [_, _] | [_, _, _] => format!("{} tie for first", listed(winners)),
         _ => format!("{} plans tie for first", winners.len()),
     };
@@ -74,9 +74,5 @@ fn comparison(ranking: &[Ranked]) -> String {
         .into_iter()
         .fold(Criterion::Makespan, |most, by| if gain(by) > gain(most) { by } else { most });
     let [ours, theirs] = [best, worst].map(|ranked| by.written(ranked.plan.values()[by as usize]));
-    format!(
-        "{winners} by these weights: the {} is {ours}, against {theirs} under {}",
-        by.name(),
-        worst.plan.name
-    )
+    format!("{winners}: the {} is {ours}, against {theirs} under {}", by.name(), worst.plan.name)
 }

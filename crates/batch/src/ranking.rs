@@ -1,13 +1,13 @@
 //! The plan finder: three criteria, a weighted score, and the plans that nothing beats outright.
 
-use allot_lab::words::{listed, number, percent};
+use allot_lab::words::{duration, listed, number, percent};
 use allot_lab::{Result, Table, Why, check};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::policies::Policy;
 use crate::scenario::{Scenario, check_amount};
-use crate::time::{in_order, key, span};
+use crate::time::{in_order, key};
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
@@ -25,7 +25,7 @@ impl Criterion {
     }
 
     pub fn written(self, value: f64) -> String {
-        if self == Self::IdleShare { percent(value) } else { span(value) }
+        if self == Self::IdleShare { percent(value) } else { duration(value) }
     }
 }
 

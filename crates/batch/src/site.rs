@@ -18,7 +18,7 @@ impl Site {
     }
 
     pub fn is_split(self) -> bool {
-        self.0.count_ones() > 1
+        self.0 & self.0.wrapping_sub(1) != 0
     }
 
     pub fn clusters(self) -> impl Iterator<Item = usize> {

@@ -21,14 +21,7 @@ pub fn seconds(time: Time) -> f64 {
     time as f64 / SECOND as f64
 }
 
-/// A length of time in the unit that suits it: "45 s", "3.5 h".
-pub fn span(seconds: f64) -> String {
-    let units = [(86_400.0, "d"), (3600.0, "h"), (60.0, "min")];
-    let (size, unit) = units.into_iter().find(|(size, _)| seconds.abs() >= 3.0 * size).unwrap_or((1.0, "s"));
-    format!("{} {unit}", number(seconds / size))
-}
-
-/// A time as reports give it. Whole seconds are written without a point, which keeps long lists short.
+/// A time as reports give it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Seconds(pub Time);
 
@@ -40,11 +33,7 @@ impl fmt::Display for Seconds {
 
 impl Serialize for Seconds {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        if self.0 % SECOND == 0 {
-            out.serialize_i64(self.0 / SECOND)
-        } else {
-            out.serialize_f64(seconds(self.0))
-        }
+        out.serialize_f64(seconds(self.0))
     }
 }
 

@@ -1,7 +1,11 @@
 //! How a view describes a chart.
 
+use std::cell::OnceCell;
+
 use schemars::JsonSchema;
 use serde::Deserialize;
+
+use crate::scale::Scale;
 
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default)]
@@ -14,6 +18,9 @@ pub struct Chart {
     pub square: bool,
     /// A fixed width for the y axis, so that charts one above another line up.
     pub gutter: Option<f64>,
+    /// Fitted to the data once, and not at each step of a zoom.
+    #[serde(skip)]
+    pub(crate) scales: OnceCell<[Scale; 2]>,
 }
 
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
@@ -143,6 +150,7 @@ impl Mark {
     }
 
     /// Two opposite corners of shape `index`, in the data's units. For a point they are the same.
+    #[inline(always)]
     pub(crate) fn span(&self, index: usize) -> [f64; 4] {
         let (x, y) = (self.x[index], self.y[index]);
         let (x2, y2) = (self.x2.get(index).copied(), self.y2.get(index).copied());

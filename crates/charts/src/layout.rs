@@ -5,7 +5,7 @@ use serde::Deserialize;
 use crate::chart::{Chart, Kind, Mark};
 use crate::legend;
 use crate::pen::{Point, Rect, TEXT, text_width};
-use crate::scale::Scale;
+use crate::scale::{Scale, least, most};
 use crate::theme::Theme;
 
 /// One showing of a chart.
@@ -34,8 +34,8 @@ pub struct Layout {
 
 impl Layout {
     pub fn of(chart: &Chart, view: &View) -> Self {
-        let mut x = Scale::fitting(&chart.x, chart.marks.iter().flat_map(|mark| reach(mark, 0)));
-        let mut y = Scale::fitting(&chart.y, chart.marks.iter().flat_map(|mark| reach(mark, 1)));
+        let fit = |axis, which| Scale::fitting(axis, chart.marks.iter().flat_map(|mark| reach(mark, which)));
+        let [mut x, mut y] = *chart.scales.get_or_init(|| [fit(&chart.x, 0), fit(&chart.y, 1)]);
         x.values = view.window.filter(|[from, to]| from < to).unwrap_or(x.values);
 
         let legend = legend::arrange(chart, view.width);
@@ -74,17 +74,24 @@ impl Layout {
         [self.point(x, y), self.point(x2, y2)]
     }
 
-    /// The part of a box that is inside the plot, if any is.
-    pub(crate) fn rect(&self, mark: &Mark, index: usize) -> Option<Rect> {
-        let [(x, y), (x2, y2)] = self.ends(mark, index);
-        let ([left, top, right, bottom], plot) = (ordered([x, y, x2, y2]), self.plot());
-        let inside = [left.max(plot[0]), top.max(plot[1]), right.min(plot[2]), bottom.min(plot[3])];
-        (inside[0] <= inside[2] && inside[1] <= inside[3] && !(x + y + x2 + y2).is_nan()).then_some(inside)
+    /// Visits the part of each box that is inside the plot, if any is.
+    pub(crate) fn boxes(&self, mark: &Mark, mut visit: impl FnMut(usize, Rect)) {
+        let (across, down, plot) = (self.x.to_pixels(), self.y.to_pixels(), self.plot());
+        for index in 0..mark.len() {
+            let [x, y, x2, y2] = mark.span(index);
+            let [left, top, right, bottom] = ordered([across(x), down(y), across(x2), down(y2)]);
+            let inside =
+                [most(left, plot[0]), most(top, plot[1]), least(right, plot[2]), least(bottom, plot[3])];
+            if inside[0] <= inside[2] && inside[1] <= inside[3] && !(x + y + x2 + y2).is_nan() {
+                visit(index, inside);
+            }
+        }
     }
 }
 
+#[inline(always)]
 fn ordered([x, y, x2, y2]: Rect) -> Rect {
-    [x.min(x2), y.min(y2), x.max(x2), y.max(y2)]
+    [least(x, x2), least(y, y2), most(x, x2), most(y, y2)]
 }
 
 /// The values that a mark reaches on the x axis (0) or the y axis (1).

@@ -3,10 +3,9 @@
 use plotters::style::text_anchor::HPos;
 
 use crate::chart::{Chart, Kind, Shape, Tone};
-use crate::layout::{LINE, Layout};
+use crate::layout::{LINE, Layout, View};
 use crate::marks::{fill_color, symbol};
-use crate::pen::{Pen, Point, TEXT, text_width};
-use crate::theme::Theme;
+use crate::pen::{Pen, Point, TEXT, fitted, text_width};
 
 const SWATCH: f64 = 18.0;
 
@@ -26,7 +25,7 @@ pub fn arrange(chart: &Chart, width: f64) -> Vec<(usize, Point)> {
         .collect()
 }
 
-pub fn draw(pen: &Pen, layout: &Layout, chart: &Chart, theme: &Theme) {
+pub fn draw(pen: &Pen, layout: &Layout, chart: &Chart, View { theme, width, .. }: &View) {
     for &(index, (x, y)) in &layout.legend {
         let mark = &chart.marks[index];
         let (color, middle) = (theme.of(mark, 0), (x + SWATCH / 2.0, y));
@@ -41,7 +40,7 @@ pub fn draw(pen: &Pen, layout: &Layout, chart: &Chart, theme: &Theme) {
             _ if mark.hollow => symbol(pen, Shape::Square, middle, 6.5, color, true, theme),
             _ => pen.fill([x + 3.0, y - 6.0, x + SWATCH - 3.0, y + 6.0], fill_color(mark, color)),
         }
-        let name = mark.name.as_deref().unwrap_or_default();
-        pen.text(name, (x + SWATCH + 5.0, y), HPos::Left, TEXT, theme.tone(Tone::Ink));
+        let name = fitted(mark.name.as_deref().unwrap_or_default(), width - x - SWATCH - 5.0);
+        pen.text(&name, (x + SWATCH + 5.0, y), HPos::Left, TEXT, theme.tone(Tone::Ink));
     }
 }

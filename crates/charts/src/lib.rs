@@ -19,21 +19,20 @@ use plotters::prelude::{DrawingBackend, IntoDrawingArea, SVGBackend};
 pub use chart::Chart;
 pub use hit::{Hit, hit};
 pub use layout::{Layout, View};
-pub use raster::Raster;
+pub use raster::{Canvas, Raster};
 
 use pen::Pen;
 
-/// `density` is backend pixels to one CSS pixel. A backend that can `paste` a bitmap gets crowds of
-/// boxes as one, which is far quicker than a call for each.
+/// `density` is backend pixels to one CSS pixel.
 pub fn draw<B: DrawingBackend>(
     chart: &Chart,
     view: &View,
     backend: B,
     density: f64,
-    paste: Option<&dyn Fn(Raster)>,
+    canvas: Option<&Canvas>,
 ) {
     let area = backend.into_drawing_area();
-    paint(chart, view, &Pen { surface: &area, density, text_density: density }, paste);
+    paint(chart, view, &Pen { surface: &area, density, text_density: density }, canvas);
 }
 
 pub fn svg(chart: &Chart, view: &View) -> String {
@@ -56,13 +55,16 @@ pub fn svg(chart: &Chart, view: &View) -> String {
     text.replacen(&sized(width.into(), height.into()), &sized(view.width, view.height), 1)
 }
 
-fn paint(chart: &Chart, view: &View, pen: &Pen, paste: Option<&dyn Fn(Raster)>) {
+fn paint(chart: &Chart, view: &View, pen: &Pen, canvas: Option<&Canvas>) {
     let layout = Layout::of(chart, view);
     pen.fill([0.0, 0.0, view.width, view.height], view.theme.paper());
     axes::grid(pen, &layout, chart, &view.theme);
     for mark in &chart.marks {
-        marks::draw(pen, &layout, mark, &view.theme, paste);
+        marks::draw(pen, &layout, mark, &view.theme, canvas);
+    }
+    for mark in &chart.marks {
+        marks::caption_rules(pen, &layout, mark, &view.theme);
     }
     axes::frame(pen, &layout, chart, view);
-    legend::draw(pen, &layout, chart, &view.theme);
+    legend::draw(pen, &layout, chart, view);
 }

@@ -5,24 +5,45 @@ use plotters::style::text_anchor::HPos;
 
 use crate::chart::{Kind, Mark, Shape, Tone};
 use crate::layout::Layout;
-use crate::pen::{Pen, Point, Rect, TEXT, text_width};
-use crate::raster::Raster;
+use crate::pen::{Pen, Point, Rect, TEXT, fitted, text_width};
+use crate::raster::{Canvas, Raster};
 use crate::theme::Theme;
 
 /// Past this many boxes in view, one bitmap is quicker than a call for each.
 const CROWD: usize = 2000;
 
-pub fn draw(pen: &Pen, layout: &Layout, mark: &Mark, theme: &Theme, paste: Option<&dyn Fn(Raster)>) {
+pub fn draw(pen: &Pen, layout: &Layout, mark: &Mark, theme: &Theme, canvas: Option<&Canvas>) {
     let painter = Painter { pen, layout, mark, theme };
     match mark.kind {
         Kind::Line | Kind::Steps => painter.line(),
         Kind::Band | Kind::Polygon => painter.area(),
         Kind::Points => painter.points(mark.shape.unwrap_or(Shape::Circle), mark.size.unwrap_or(4.5)),
-        Kind::Boxes | Kind::Bars | Kind::Columns => painter.boxes(paste),
+        Kind::Boxes | Kind::Bars | Kind::Columns => painter.boxes(canvas),
         Kind::Segments | Kind::Arrows => painter.segments(),
         Kind::Rules => painter.rules(),
         Kind::Text => painter.text(),
     }
+}
+
+/// The labels of rules go over every mark.
+pub fn caption_rules(pen: &Pen, layout: &Layout, mark: &Mark, theme: &Theme) {
+    let [left, top, right, _] = layout.plot();
+    let labels = mark.labels.iter().filter(|_| mark.kind == Kind::Rules);
+    for ([(x, y), _], label) in rules(layout, mark).zip(labels).filter(|(_, label)| !label.is_empty()) {
+        let label = fitted(label, (0.4 * (right - left)).max(170.0));
+        let half = text_width(&label, TEXT) / 2.0 + 4.0;
+        let at = (
+            if x + 2.0 * half > right { x - half } else { x + half },
+            if y - 9.0 < top { y + 9.0 } else { y - 9.0 },
+        );
+        pen.caption(&label, at, theme.tone(Tone::Ink), theme.paper());
+    }
+}
+
+fn rules(layout: &Layout, mark: &Mark) -> impl Iterator<Item = [Point; 2]> {
+    let [left, top, right, bottom] = layout.plot();
+    let upright = mark.x.iter().map(|&x| layout.x.pixel(x)).map(move |x| [(x, top), (x, bottom)]);
+    upright.chain(mark.y.iter().map(|&y| layout.y.pixel(y)).map(move |y| [(right, y), (left, y)]))
 }
 
 /// Areas are see-through unless the mark says otherwise.
@@ -133,14 +154,20 @@ impl Painter<'_> {
         }
     }
 
-    fn boxes(&self, paste: Option<&dyn Fn(Raster)>) {
-        let shown =
-            (0..self.mark.len()).filter_map(|index| Some((index, self.layout.rect(self.mark, index)?)));
-        let shown: Vec<(usize, Rect)> = shown.map(|(index, rect)| (index, parted(rect))).collect();
-        if let Some(paste) = paste.filter(|_| shown.len() > CROWD) {
-            let mut raster = Raster::over(self.layout.plot(), self.pen.density);
-            shown.iter().for_each(|&(index, rect)| raster.fill(rect, self.color(index)));
-            return paste(raster);
+    fn boxes(&self, canvas: Option<&Canvas>) {
+        // Once the boxes in view prove a crowd, they all go to the bitmap.
+        let (mut shown, mut raster) = (Vec::new(), None);
+        self.layout.boxes(self.mark, |index, rect| match (&mut raster, canvas) {
+            (Some(raster), _) => Raster::fill(raster, parted(rect), self.color(index)),
+            (None, Some(canvas)) if shown.len() == CROWD => {
+                let raster = raster.insert(Raster::over(self.layout.plot(), canvas.sharpness));
+                shown.push((index, parted(rect)));
+                shown.drain(..).for_each(|(index, rect)| raster.fill(rect, self.color(index)));
+            }
+            _ => shown.push((index, parted(rect))),
+        });
+        if let Some((raster, canvas)) = raster.zip(canvas) {
+            (canvas.paste)(raster);
         }
         for (index, rect @ [left, top, right, bottom]) in shown {
             if self.mark.hollow {
@@ -198,21 +225,8 @@ impl Painter<'_> {
     }
 
     fn rules(&self) {
-        let [left, top, right, bottom] = self.layout.plot();
-        let upright = self.mark.x.iter().map(|&x| self.layout.x.pixel(x)).map(|x| [(x, top), (x, bottom)]);
-        let lying = self.mark.y.iter().map(|&y| self.layout.y.pixel(y)).map(|y| [(right, y), (left, y)]);
-        for (index, ends) in upright.chain(lying).enumerate() {
+        for (index, ends) in rules(self.layout, self.mark).enumerate() {
             self.pen.line(&ends, self.color(index), self.mark.size.unwrap_or(1.25), self.mark.dashed);
-            if let Some(label) = self.mark.labels.get(index) {
-                let (x, y) = ends[0];
-                let at_y = if y - 9.0 < top { y + 9.0 } else { y - 9.0 };
-                let (at_x, align) = if x + text_width(label, TEXT) + 5.0 > right {
-                    (x - 5.0, HPos::Right)
-                } else {
-                    (x + 5.0, HPos::Left)
-                };
-                self.pen.text(label, (at_x, at_y), align, TEXT, self.theme.tone(Tone::Ink));
-            }
         }
     }
 
@@ -226,6 +240,7 @@ impl Painter<'_> {
 }
 
 /// Leaves a hairline between neighbouring boxes that are large enough to spare it.
+#[inline(always)]
 fn parted([left, top, right, bottom]: Rect) -> Rect {
     let gap = |length: f64| if length > 4.0 { 0.5 } else { 0.0 };
     let (across, down) = (gap(right - left), gap(bottom - top));

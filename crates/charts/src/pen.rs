@@ -17,7 +17,8 @@ const FONT: &str = "'Inter Variable', Inter, system-ui, sans-serif";
 pub fn text_width(text: &str, size: f64) -> f64 {
     let width = |letter: char| match letter {
         ' ' | '.' | ',' | ':' | '(' | ')' | 'i' | 'l' | 'j' | 't' | 'f' | 'r' => 0.34,
-        'm' | 'w' | 'M' | 'W' | '%' => 0.9,
+        'm' | 'w' | 'M' | '%' | 'ж' | 'ш' | 'щ' | 'ю' | 'ы' | 'М' | 'Ф' => 0.9,
+        'W' | 'Ж' | 'Ш' | 'Щ' | 'Ю' | '\u{2e80}'.. => 1.0,
         _ if letter.is_lowercase() => 0.58,
         _ => 0.66,
     };
@@ -113,6 +114,13 @@ impl Pen<'_> {
             (FONT, size * self.text_density).into_font().color(&color).pos(Pos::new(align, VPos::Center));
         let printable = text.chars().filter(|letter| !letter.is_control()).collect();
         self.surface.apply(Stroke::Text(printable, self.pixel(at), style));
+    }
+
+    /// Text on a patch of paper, so that a line or a box behind it does not spoil it.
+    pub fn caption(&self, text: &str, (x, y): Point, ink: RGBAColor, paper: RGBAColor) {
+        let half = text_width(text, TEXT) / 2.0 + 1.0;
+        self.fill([x - half, y - 0.55 * TEXT, x + half, y + 0.55 * TEXT], RGBAColor { 3: 0.8, ..paper });
+        self.text(text, (x, y), HPos::Center, TEXT, ink);
     }
 
     fn pixel(&self, (x, y): Point) -> Pixel {

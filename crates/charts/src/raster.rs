@@ -4,29 +4,42 @@ use plotters::style::RGBAColor;
 
 use crate::pen::Rect;
 
-/// Sized and placed in the backend's pixels.
+/// A backend that can take a bitmap.
+pub struct Canvas<'a> {
+    pub paste: &'a dyn Fn(Raster),
+    /// The bitmap's pixels to one CSS pixel.
+    pub sharpness: f64,
+}
+
+/// Sized and placed in its own pixels.
 pub struct Raster {
     pub left: usize,
     pub top: usize,
-    pub width: usize,
-    /// Red, green, blue and alpha, row by row.
+    pub height: usize,
+    /// Red, green, blue and alpha, column by column, because a crowd along a time axis is made of thin columns.
     pub pixels: Vec<[u8; 4]>,
-    density: f64,
+    pub sharpness: f64,
 }
 
 impl Raster {
-    pub(crate) fn over(plot: Rect, density: f64) -> Self {
-        let [left, top, right, bottom] = plot.map(|edge| (edge * density + 0.5) as usize);
+    pub(crate) fn over(plot: Rect, sharpness: f64) -> Self {
+        let [left, top, right, bottom] = whole(plot, sharpness);
         let (width, height) = (right - left + 1, bottom - top + 1);
-        Self { left, top, width, pixels: vec![[0; 4]; width * height], density }
+        Self { left, top, height, pixels: vec![[0; 4]; width * height], sharpness }
     }
 
     /// `rect` lies inside the plot. However small, it gets a pixel.
     pub(crate) fn fill(&mut self, rect: Rect, RGBAColor(red, green, blue, alpha): RGBAColor) {
-        let [left, top, right, bottom] = rect.map(|edge| (edge * self.density + 0.5) as usize);
-        for row in top..bottom.max(top + 1) {
-            let start = (row - self.top) * self.width + left - self.left;
-            self.pixels[start..start + (right - left).max(1)].fill([red, green, blue, (alpha * 255.0) as u8]);
+        let [left, top, right, bottom] = whole(rect, self.sharpness);
+        for column in left..right.max(left + 1) {
+            let start = (column - self.left) * self.height + top - self.top;
+            self.pixels[start..start + (bottom - top).max(1)].fill([red, green, blue, (alpha * 255.0) as u8]);
         }
     }
+}
+
+#[inline(always)]
+fn whole([left, top, right, bottom]: Rect, sharpness: f64) -> [usize; 4] {
+    let nearest = |edge: f64| (edge * sharpness + 0.5) as usize;
+    [nearest(left), nearest(top), nearest(right), nearest(bottom)]
 }

@@ -24,7 +24,7 @@ impl Scale {
             .map(|value| scale.even(value))
             .filter(|value| value.is_finite());
         let [low, high] =
-            given.fold([f64::MAX, f64::MIN], |[low, high], value| [low.min(value), high.max(value)]);
+            given.fold([f64::MAX, f64::MIN], |[low, high], value| [least(low, value), most(high, value)]);
         let [low, high] = if low > high { [0.0, 1.0] } else { [low, high] };
         let least_width = 1e-9 * low.abs().max(high.abs());
         let air = if high - low > least_width { 0.05 * (high - low) } else { 0.5 * low.abs().max(1.0) };
@@ -42,8 +42,14 @@ impl Scale {
     }
 
     pub fn pixel(&self, value: f64) -> f64 {
+        self.to_pixels()(value)
+    }
+
+    /// The same, ready for many values.
+    pub(crate) fn to_pixels(self) -> impl Fn(f64) -> f64 {
         let [low, high] = self.values.map(|end| self.even(end));
-        self.pixels[0] + (self.even(value) - low) / (high - low) * (self.pixels[1] - self.pixels[0])
+        let slope = (self.pixels[1] - self.pixels[0]) / (high - low);
+        move |value| self.pixels[0] + (self.even(value) - low) * slope
     }
 
     pub fn value(&self, pixel: f64) -> f64 {
@@ -99,6 +105,7 @@ impl Scale {
     }
 
     /// The value on an evenly spaced scale.
+    #[inline(always)]
     fn even(&self, value: f64) -> f64 {
         if self.log { logarithm(value) } else { value }
     }
@@ -106,6 +113,17 @@ impl Scale {
     fn uneven(&self, even: f64) -> f64 {
         if self.log { 10_f64.powf(even) } else { even }
     }
+}
+
+/// `f64::min` has a rule for NaN that WebAssembly lacks, so there it is a slow call.
+#[inline(always)]
+pub(crate) fn least(a: f64, b: f64) -> f64 {
+    if b < a { b } else { a }
+}
+
+#[inline(always)]
+pub(crate) fn most(a: f64, b: f64) -> f64 {
+    if b > a { b } else { a }
 }
 
 /// Out of line, or the compiler takes the logarithm on every axis to spare itself a branch.

@@ -43,8 +43,8 @@ impl Theme {
             Some(Color::Tone(tone)) => self.tone(tone),
             None => rgb(self.series[0]),
         };
-        let shade = mark.shades.get(index).map_or(1.0, |shade| 0.08 + 0.92 * shade.clamp(0.0, 1.0));
-        RGBAColor { 3: mark.opacity.unwrap_or(1.0), ..mix(self.paper(), full, shade) }
+        let shaded = |shade: &f64| mix(self.paper(), full, 0.08 + 0.92 * shade.clamp(0.0, 1.0));
+        RGBAColor { 3: mark.opacity.unwrap_or(1.0), ..mark.shades.get(index).map_or(full, shaded) }
     }
 
     /// Black or white, whichever reads better on `fill`.
@@ -66,6 +66,6 @@ fn rgb(color: u32) -> RGBAColor {
 
 fn mix(from: RGBAColor, to: RGBAColor, share: f64) -> RGBAColor {
     let channel =
-        |from: u8, to: u8| (f64::from(from) + (f64::from(to) - f64::from(from)) * share).round() as u8;
+        |from: u8, to: u8| (f64::from(from) + (f64::from(to) - f64::from(from)) * share + 0.5) as u8;
     RGBAColor(channel(from.0, to.0), channel(from.1, to.1), channel(from.2, to.2), 1.0)
 }

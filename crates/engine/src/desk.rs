@@ -5,9 +5,9 @@ use std::marker::PhantomData;
 use allot_lab::{File, Import, Lab, Listener, Progress, Result, Within};
 use serde::Serialize;
 
-use crate::envelope::Fields;
-use crate::json;
+use crate::envelope::fields;
 use crate::labs::Visitor;
+use crate::{Tape, json};
 
 /// Follows a long run. `snapshot` builds the report so far as JSON, for a watcher that wants to show it.
 pub trait Watcher {
@@ -34,9 +34,10 @@ impl<Report: Serialize> Listener<Report> for AsJson<'_> {
 /// Scenarios come in whole. They go out as the lab's own fields, for the caller to put in an envelope.
 pub(crate) trait Desk {
     fn name(&self) -> &'static str;
-    fn run(&self, scenario: &str, watcher: &mut dyn Watcher) -> Result<String>;
-    fn ask(&self, scenario: &str, question: &str, watcher: &mut dyn Watcher) -> Result<String>;
-    fn complete(&self, scenario: &str) -> Result<String>;
+    fn run(&self, scenario: &Tape, watcher: &mut dyn Watcher) -> Result<String>;
+    fn ask(&self, scenario: &Tape, question: &str, watcher: &mut dyn Watcher) -> Result<String>;
+    fn check(&self, scenario: &Tape) -> Result<()>;
+    fn complete(&self, scenario: &Tape) -> Result<String>;
     fn import(&self, file: &File, current: Option<&str>) -> Result<Import<String>>;
 }
 
@@ -48,36 +49,33 @@ impl Visitor for Vec<Box<dyn Desk>> {
     }
 }
 
-impl<L: Lab> DeskOf<L> {
-    fn read(scenario: &str) -> Result<L::Scenario> {
-        json::read(scenario).map(|Fields(fields)| fields)
-    }
-}
-
 impl<L: Lab> Desk for DeskOf<L> {
     fn name(&self) -> &'static str {
         L::NAME
     }
 
-    fn run(&self, scenario: &str, watcher: &mut dyn Watcher) -> Result<String> {
-        L::run(&Self::read(scenario)?, &mut Progress::to(&mut AsJson(watcher)))
-            .map(|report| json::write(&report))
+    fn run(&self, scenario: &Tape, watcher: &mut dyn Watcher) -> Result<String> {
+        L::run(&fields(scenario)?, &mut Progress::to(&mut AsJson(watcher))).map(|report| json::write(&report))
     }
 
-    fn ask(&self, scenario: &str, question: &str, watcher: &mut dyn Watcher) -> Result<String> {
+    fn ask(&self, scenario: &Tape, question: &str, watcher: &mut dyn Watcher) -> Result<String> {
         let question = json::read(question).within("question")?;
-        let answer = L::ask(&Self::read(scenario)?, question, &mut Progress::to(&mut AsJson(watcher)))?;
+        let answer = L::ask(&fields(scenario)?, question, &mut Progress::to(&mut AsJson(watcher)))?;
         Ok(json::write(&answer))
     }
 
-    fn complete(&self, scenario: &str) -> Result<String> {
-        Ok(json::write(&Self::read(scenario)?))
+    fn check(&self, scenario: &Tape) -> Result<()> {
+        fields::<L::Scenario>(scenario).map(drop)
+    }
+
+    fn complete(&self, scenario: &Tape) -> Result<String> {
+        Ok(json::write(&fields::<L::Scenario>(scenario)?))
     }
 
     fn import(&self, file: &File, current: Option<&str>) -> Result<Import<String>> {
         // A half-edited scenario must not stand in the way of the file that replaces it.
-        let Import { scenario, notes } =
-            L::import(file, current.and_then(|current| Self::read(current).ok()))?;
+        let current = current.and_then(|current| fields(&Tape::parse(current).ok()?).ok());
+        let Import { scenario, notes } = L::import(file, current)?;
         Ok(Import { scenario: json::write(&scenario), notes })
     }
 }

@@ -4,9 +4,9 @@ use allot_lab::exercise::Task;
 use allot_lab::{Error, Exercise, Lab, Result};
 use allot_sim::Random;
 
-use crate::envelope::Fields;
-use crate::json;
+use crate::envelope::fields;
 use crate::labs::{self, Visitor};
+use crate::{Tape, json};
 
 /// The lab's own fields, as JSON.
 pub fn draw(lab: &str, exercise: &str, random: &mut Random) -> Result<String> {
@@ -28,7 +28,7 @@ impl Visitor for Vec<Bank> {
         self.push(Bank {
             lab: L::NAME,
             draw: |name, random| Ok(json::write(&(named::<L>(name)?.draw)(random))),
-            pose: |name, scenario| (named::<L>(name)?.pose)(&json::read::<Fields<_>>(scenario)?.0),
+            pose: |name, scenario| (named::<L>(name)?.pose)(&fields(&Tape::parse(scenario)?)?),
         });
     }
 }

@@ -7,7 +7,7 @@ use allot_lab::{Error, File, Import, Result};
 use flate2::read::MultiGzDecoder;
 
 use crate::envelope::{Envelope, MAX_BYTES, check_size};
-use crate::labs;
+use crate::{Tape, labs};
 
 /// With an empty `lab`, only a saved scenario is taken, of any lab.
 /// `current` is the scenario on screen, whose settings a table of data leaves alone.
@@ -16,10 +16,11 @@ pub fn import(lab: &str, bytes: &[u8], name: &str, current: Option<&str>) -> Res
     let file = File { name, bytes: &bytes };
     let is_other = |named: &String| !lab.is_empty() && !named.trim().eq_ignore_ascii_case(lab);
     if let Some(text) = file.text().ok().filter(|text| is_scenario(text)) {
-        if let Some(other) = Envelope::read(text)?.lab.filter(is_other) {
+        let scenario = Tape::parse(text)?;
+        if let Some(other) = scenario.read::<Envelope>()?.lab.filter(is_other) {
             return Err(Error::at("lab", format!("This scenario is for the {other} lab. Open it there.")));
         }
-        crate::complete(text)?;
+        scenario.check()?;
         return Ok(Import { scenario: text.into(), notes: Vec::new() });
     }
     if lab.is_empty() {

@@ -27,6 +27,8 @@ fn a_fault_is_named_at_its_field() {
         (r#", "column": [[3, 4]]"#, "", "column", "The field `column` is missing"),
         ("title", "titel", "titel", "Unknown field `titel`"),
         (r#""title": "Mine""#, r#""budget": -1"#, "budget", "Found `-1`, expected a whole number"),
+        (r#""title""#, r#""row": [], "title""#, "row", "The field `row` is given twice"),
+        ("[[3, 4]]", "null", "column", "Found null, expected a list."),
         ("game", "chess", "lab", "There is no lab “chess”"),
         (r#""format": 1"#, r#""format": 2"#, "format", "Format 2 is from a later Allot"),
         ("[[1, 2]],", "\n[[1, 2]]", "", "Line 2: this is not valid JSON"),
@@ -39,18 +41,19 @@ fn a_fault_is_named_at_its_field() {
 #[test]
 fn deep_nesting_is_refused() {
     let nested = "[".repeat(100_000) + &"]".repeat(100_000);
-    assert_eq!(refusal("[[1, 2]]", &nested).path, "row[0][0]");
+    assert!(refusal("[[1, 2]]", &nested).message.contains("too many levels of nesting"));
 }
 
 #[test]
 fn an_endless_list_is_refused_before_it_fills_the_memory() {
-    for (lab, opening, item, count, says) in [
-        ("game", r#"NFG 1 R "" {"#, r#" """#, 20_000, "list is too long"),
-        ("game", r#"{"lab": "game", "row": [["#, "1,", 30_000_001, "Too many values"),
-        ("managers", "(", "1 ", 3_000_000, "Too many characters"),
-        ("auction", "bid,items\n1,", "A+", 1000, "Too many items"),
+    for (lab, opening, item, count, closing, says) in [
+        ("game", r#"NFG 1 R "" {"#, r#" """#, 20_000, "", "list is too long"),
+        ("game", r#"{"lab": "game", "row": [["#, "1,", 30_000_001, "1]]}", "Too many values"),
+        ("batch", r#"{"format": 1, "lab": "batch", "jobs": ["#, "{},", 6_000_000, "{}]}", "too long to hold"),
+        ("managers", "(", "1 ", 3_000_000, "", "Too many characters"),
+        ("auction", "bid,items\n1,", "A+", 1000, "", "Too many items"),
     ] {
-        let file = opening.to_owned() + &item.repeat(count);
+        let file = opening.to_owned() + &item.repeat(count) + closing;
         let message = import(lab, file.as_bytes(), "", None).unwrap_err().message;
         assert!(message.contains(says), "{message}");
     }

@@ -10,6 +10,7 @@ use crate::{Error, Result};
 pub const MAX_NAME_LENGTH: usize = 200;
 
 /// `what` opens the sentence: "The noise".
+#[inline]
 pub fn between(
     path: impl Display,
     what: &str,
@@ -17,24 +18,31 @@ pub fn between(
     range: RangeInclusive<f64>,
 ) -> Result<()> {
     let value = value.into();
-    if range.contains(&value) {
-        return Ok(());
-    }
-    let (least, most) = (number(*range.start()), number(*range.end()));
-    Err(Error::at(path, format!("{what} must be from {least} to {most}, not {}.", number(value))))
+    if range.contains(&value) { Ok(()) } else { Err(outside(&path, what, value, range.into_inner())) }
+}
+
+#[cold]
+fn outside(path: &dyn Display, what: &str, value: f64, (least, most): (f64, f64)) -> Error {
+    Error::at(
+        path,
+        format!("{what} must be from {} to {}, not {}.", number(least), number(most), number(value)),
+    )
 }
 
 /// `things` is a plural: "bidders".
+#[inline]
 pub fn count(path: impl Display, things: &str, count: usize, range: RangeInclusive<usize>) -> Result<()> {
-    let (least, most) = (*range.start(), *range.end());
+    if range.contains(&count) { Ok(()) } else { Err(miscounted(&path, things, count, range.into_inner())) }
+}
+
+#[cold]
+fn miscounted(path: &dyn Display, things: &str, count: usize, (least, most): (usize, usize)) -> Error {
     let message = if count < least {
         format!("Too few {things}: give at least {least}.")
-    } else if count > most {
-        format!("Too many {things}: {}, where the limit is {}.", number(count as f64), number(most as f64))
     } else {
-        return Ok(());
+        format!("Too many {things}: {}, where the limit is {}.", number(count as f64), number(most as f64))
     };
-    Err(Error::at(path, message))
+    Error::at(path, message)
 }
 
 /// Names that must tell things apart. `path` gives the field of the name with that index.

@@ -23,6 +23,14 @@ impl Error {
     pub fn on_line(line: usize, message: impl Display) -> Self {
         Self::new(format!("Line {line}: {message}"))
     }
+
+    /// The same fault, seen from the field that holds the faulty part.
+    #[cold]
+    pub fn within(self, parent: &dyn Display) -> Self {
+        let Self { message, path } = self;
+        let joint = if path.is_empty() || path.starts_with('[') { "" } else { "." };
+        Self::at(format_args!("{parent}{joint}{path}"), message)
+    }
 }
 
 impl Display for Error {
@@ -43,9 +51,6 @@ pub trait Within {
 
 impl<T> Within for Result<T> {
     fn within(self, parent: impl Display) -> Self {
-        self.map_err(|Error { message, path }| {
-            let joint = if path.is_empty() || path.starts_with('[') { "" } else { "." };
-            Error::at(format_args!("{parent}{joint}{path}"), message)
-        })
+        self.map_err(|error| error.within(&parent))
     }
 }

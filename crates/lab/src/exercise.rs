@@ -93,9 +93,7 @@ impl Expects {
     pub fn format(&self) -> String {
         match self {
             Self::Number { within, .. } if *within == 0.0 => "Give the exact number.".into(),
-            Self::Number { within, .. } => {
-                format!("Give a fraction, or a decimal within {}.", number(*within))
-            }
+            Self::Number { within, .. } => format!("Give a number, right to within {}.", number(*within)),
             Self::Choice(_) => "Choose one.".into(),
             Self::Construction { format, .. } => format.clone(),
         }

@@ -49,6 +49,19 @@ pub fn percent(share: f64) -> String {
     number((share * 1000.0).round() / 10.0) + "%"
 }
 
+/// A length of time in the unit that suits it: "45 s", "3.5 h".
+pub fn duration(seconds: f64) -> String {
+    let units = [(86_400.0, "d"), (3600.0, "h"), (60.0, "min")];
+    let (size, unit) = units.into_iter().find(|(size, _)| seconds.abs() >= 3.0 * size).unwrap_or((1.0, "s"));
+    format!("{} {unit}", number(seconds / size))
+}
+
+/// "183 ± 15", or the mean alone where chance played no part. Two digits say all there is to say of a doubt.
+pub fn interval(mean: f64, high: f64, write: &dyn Fn(f64) -> String) -> String {
+    let reach = format!("{:.1e}", high - mean).parse().unwrap_or(high - mean);
+    if reach == 0.0 { write(mean) } else { format!("{} ± {}", write(mean), write(reach)) }
+}
+
 /// "1 job", "3 jobs".
 pub fn counted(count: usize, one: &str, many: &str) -> String {
     format!("{} {}", number(count as f64), if count == 1 { one } else { many })

@@ -1,8 +1,7 @@
-//! Scenarios and reports cross as JSON text: `JSON.parse` builds a large report several times faster
-//! than a call for each field, and text goes from a worker to the page without being walked again.
-//! A scenario to solve comes as UTF-8 bytes, because the glue copies a string one letter at a time.
+//! Reports cross as JSON text: `JSON.parse` builds a large one several times faster than a call for each
+//! field, and text goes from a worker to the page without being walked again.
 
-use allot_engine::Watcher;
+use allot_engine::{Tape, Watcher};
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
 // The clock that microlp links as well, so that every slice has the same imports.
@@ -41,18 +40,30 @@ impl Watcher for Throttled {
     }
 }
 
-fn text(bytes: &[u8]) -> Result<&str, JsError> {
-    Ok(str::from_utf8(bytes)?)
-}
+/// A scenario that has crossed into the engine. Solving it uses it up.
+#[wasm_bindgen]
+pub struct Scenario(Tape);
 
 #[wasm_bindgen]
-pub fn run(scenario: &[u8], listener: Option<OnProgress>) -> Result<String, JsValue> {
-    allot_engine::run(text(scenario)?, &mut Throttled::new(listener)).map_err(refusal)
-}
+impl Scenario {
+    /// As UTF-8 bytes, because the glue would copy a string one letter at a time.
+    #[wasm_bindgen(js_name = fromJson)]
+    pub fn from_json(json: &[u8]) -> Result<Self, JsValue> {
+        Tape::parse(str::from_utf8(json).map_err(JsError::from)?).map(Self).map_err(refusal)
+    }
 
-#[wasm_bindgen]
-pub fn ask(scenario: &[u8], question: &str, listener: Option<OnProgress>) -> Result<String, JsValue> {
-    allot_engine::ask(text(scenario)?, question, &mut Throttled::new(listener)).map_err(refusal)
+    #[wasm_bindgen(js_name = fromTape)]
+    pub fn from_tape(marks: Vec<u32>, numbers: Vec<f64>, words: &str) -> Result<Self, JsValue> {
+        Tape::from_parts(marks, numbers, words).map(Self).map_err(refusal)
+    }
+
+    pub fn run(self, listener: Option<OnProgress>) -> Result<String, JsValue> {
+        self.0.run(&mut Throttled::new(listener)).map_err(refusal)
+    }
+
+    pub fn ask(self, question: &str, listener: Option<OnProgress>) -> Result<String, JsValue> {
+        self.0.ask(question, &mut Throttled::new(listener)).map_err(refusal)
+    }
 }
 
 #[wasm_bindgen]

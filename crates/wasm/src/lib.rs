@@ -4,9 +4,9 @@ mod engine;
 mod picture;
 mod text;
 
-pub use engine::{ask, complete, import_file, run, teach};
+pub use engine::{Scenario, complete, import_file, teach};
 pub use picture::Picture;
-pub use text::{fresh_seed, read_number, write_csv, write_number};
+pub use text::{fresh_seed, read_number, write_csv, write_duration, write_interval, write_number};
 
 use js_sys::Reflect;
 use wasm_bindgen::JsValue;

@@ -1,5 +1,7 @@
 //! What the editors need of Rust between runs.
 
+use allot_lab::words;
+use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
 /// The number that a student typed. Throws with the reason if it is not one.
@@ -11,7 +13,23 @@ pub fn read_number(text: &str) -> Result<f64, JsError> {
 /// A number as the engine's own sentences write it.
 #[wasm_bindgen(js_name = writeNumber)]
 pub fn write_number(value: f64) -> String {
-    allot_lab::words::number(value)
+    words::number(value)
+}
+
+#[wasm_bindgen(js_name = writeDuration)]
+pub fn write_duration(seconds: f64) -> String {
+    words::duration(seconds)
+}
+
+#[wasm_bindgen(js_name = writeInterval)]
+pub fn write_interval(
+    mean: f64,
+    high: f64,
+    #[wasm_bindgen(unchecked_param_type = "(value: number) => string")] write: &Function,
+) -> String {
+    let write =
+        |value: f64| write.call1(&JsValue::NULL, &value.into()).ok().and_then(|text| text.as_string());
+    words::interval(mean, high, &|value| write(value).unwrap_or_default())
 }
 
 #[wasm_bindgen(js_name = writeCsv)]

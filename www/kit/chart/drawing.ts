@@ -2,6 +2,7 @@
 
 import { Picture } from "#engine";
 import type { ReactiveController, ReactiveControllerHost } from "lit";
+import { taped } from "../../engine/tape.ts";
 import { type Palette, paletteAround } from "../../styles/theme.ts";
 import { type ChartSpec, looksAlike } from "./spec.ts";
 import { moved, type Span } from "./zoom.ts";
@@ -10,11 +11,6 @@ import { moved, type Span } from "./zoom.ts";
 const REST_MS = 250;
 /** A chart with more shapes is drawn in a task of its own, so that several do not block the page together. */
 const CROWD = 10_000;
-
-/** plotters draws on whole pixels, so even a plain screen gets twice as many. */
-const density = (): number => Math.max(2, Math.min(4, devicePixelRatio));
-
-export const heightOf = (spec: ChartSpec): number => spec.height ?? 280;
 
 export class Drawing implements ReactiveController {
   picture: Picture | undefined;
@@ -45,6 +41,12 @@ export class Drawing implements ReactiveController {
     private readonly onNewPicture: () => void,
   ) {
     host.addController(this);
+  }
+
+  /** A square chart has no use for much more height than width. */
+  get height(): number {
+    const { height = 280, square } = this.host.spec;
+    return square && this.width > 0 ? Math.min(height, this.width + 60) : height;
   }
 
   repaint(): void {
@@ -92,10 +94,10 @@ export class Drawing implements ReactiveController {
     this.width ||= this.host.clientWidth;
     if (this.width === 0 || !this.host.isConnected) return;
     const { spec } = this.host;
-    const view = { width: this.width, height: heightOf(spec), theme: paletteAround(this.host) };
+    const view = { width: this.width, height: this.height, theme: paletteAround(this.host) };
     if (!this.picture || !looksAlike(this.#drawn, spec)) {
       this.#forget();
-      this.picture = new Picture(spec, view);
+      this.picture = new Picture(...taped({ ...spec, handles: undefined }, { keepsGaps: true }), view);
       this.whole = this.picture.extent()[0];
       this.span &&= moved(this.span, this.whole, 1, 0);
       this.#stale = true;
@@ -109,7 +111,7 @@ export class Drawing implements ReactiveController {
   #paint(): void {
     const canvas = this.host.querySelector("canvas");
     if (!this.#stale || !canvas || !this.picture) return;
-    this.picture.draw(canvas, density());
+    this.picture.draw(canvas, devicePixelRatio);
     this.#stale = false;
   }
 

@@ -15,7 +15,7 @@ import { button, iconButton } from "../buttons.ts";
 import { download } from "../download.ts";
 import { define, Part } from "../part.ts";
 import { dataTable, type Shape, shapesOf, tipOf } from "./data.ts";
-import { Drawing, heightOf } from "./drawing.ts";
+import { Drawing } from "./drawing.ts";
 import { Handles, within } from "./handles.ts";
 import type { ChartSpec } from "./spec.ts";
 import { moved } from "./zoom.ts";
@@ -179,7 +179,7 @@ class ChartElement extends Part<ChartSpec> {
           role="img"
           tabindex="0"
           aria-label="${title}. ${summary}"
-          .style=${`height: ${heightOf(this.spec)}px; cursor: ${cursor}`}
+          .style=${`height: ${this.#drawing.height}px; cursor: ${cursor}`}
           @pointerdown=${point}
           @pointermove=${point}
           @pointerleave=${point}

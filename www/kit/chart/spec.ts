@@ -11,6 +11,8 @@ export interface MarkSpec extends Mark {
 /** Something to move by pointer or arrow keys. Its position is in the data's units. */
 export interface Handle {
   label: string;
+  /** What a screen reader says in place of the coordinates. */
+  text?: string;
   x: number;
   y: number;
   along: "x" | "y" | "both";

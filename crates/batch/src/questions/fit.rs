@@ -1,6 +1,6 @@
 //! How jobs and clusters suit each other: requirements, transfer times and the four classes of job.
 
-use allot_lab::words::{counted, number};
+use allot_lab::words::{counted, duration, number};
 use allot_lab::{Table, Why};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -8,7 +8,7 @@ use serde::Serialize;
 use crate::matching::lack;
 use crate::pool::Pool;
 use crate::site::Site;
-use crate::time::{Seconds, seconds, span};
+use crate::time::{Seconds, seconds};
 
 const MAX_ROWS: usize = 200;
 const MAX_POINTS: usize = 600;
@@ -68,7 +68,7 @@ fn verdict(pool: &Pool, job: usize, at: usize) -> Verdict {
         None => {
             return Verdict {
                 suits: true,
-                text: span(seconds(pool.expected(job, Site::default().with(at)).total())),
+                text: duration(seconds(pool.expected(job, Site::default().with(at)).total())),
             };
         }
     };

@@ -1,6 +1,6 @@
 //! "Why did it wait?" Replays the schedule, and asks at each decision what held the job back.
 
-use allot_lab::words::{counted, number};
+use allot_lab::words::{counted, duration, number};
 use allot_lab::{Result, Table, Why};
 
 use super::fit::refusal;
@@ -8,7 +8,7 @@ use crate::machine::{Machine, Slot};
 use crate::policies::{Hindrance, Policy};
 use crate::pool::Pool;
 use crate::simulation::{Simulation, Tell};
-use crate::time::{Seconds, Time, in_order, seconds, span};
+use crate::time::{Seconds, Time, in_order, seconds};
 
 const MAX_ROWS: usize = 200;
 /// In a pool up to this size, a new stretch begins whenever the processors change hands.
@@ -64,12 +64,12 @@ pub fn explain(pool: &Pool, policy: Policy, job: usize, tell: Tell) -> Result<Wh
     let asks = counted(request.processors as usize, "processor", "processors");
     let mut why = Why::new(format!(
         "{name} arrived at {submit} and asked for {asks} for {}.",
-        span(seconds(request.estimate))
+        duration(seconds(request.estimate))
     ));
     why = match spells.iter().max_by_key(|spell| spell.to - spell.from) {
         None => why.text("It did not wait, since a suitable cluster had room for it."),
         Some(longest) => {
-            let wait = span(seconds(start.0 - submit.0));
+            let wait = duration(seconds(start.0 - submit.0));
             let mostly = if spells.len() > 1 { " for the longest stretch" } else { "" };
             why.text(format!("It waited {wait}. The reason{mostly}: {}.", longest.reason(pool, job)))
         }
@@ -134,7 +134,7 @@ fn holders(machine: &Machine, job: usize) -> String {
 fn passage(pool: &Pool, &Slot { job, site, .. }: &Slot) -> String {
     let phases = pool.actual(job, site);
     let [input, compute, output] =
-        [phases.input, phases.compute, phases.output].map(|time| span(seconds(time)));
+        [phases.input, phases.compute, phases.output].map(|time| duration(seconds(time)));
     let place = format!("{} {}", if site.is_split() { "split over" } else { "on" }, pool.site_name(site));
     let mut text = format!("It computed for {compute}, {place}.");
     if phases.input + phases.output > 0 {

@@ -1,14 +1,14 @@
 //! Changes one job's estimate, and compares every job's wait before and after.
 
 use allot_lab::Result;
-use allot_lab::words::counted;
+use allot_lab::words::{counted, duration};
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::policies::Policy;
 use crate::pool::Pool;
 use crate::simulation::{Tell, simulate};
-use crate::time::{Seconds, Time, from_seconds, in_order, seconds, span};
+use crate::time::{Seconds, Time, from_seconds, in_order, seconds};
 
 const MAX_SHOWN: usize = 12;
 
@@ -41,7 +41,7 @@ pub fn of(pool: &Pool, policy: Policy, job: usize, estimate: f64, tell: Tell) ->
         in_order(pool.arrivals.iter().filter(|&&job| delay(job) != 0).map(|&job| (-delay(job).abs(), job)));
     let others = |sign: Time, one: &str, many: &str| {
         let delays = || moved.iter().filter(|&&other| other != job && delay(other).signum() == sign);
-        let total = span(delays().map(|&other| seconds(delay(other).abs())).sum());
+        let total = duration(delays().map(|&other| seconds(delay(other).abs())).sum());
         let count = delays().count();
         if count == 0 {
             format!("nobody else {one}")
@@ -53,7 +53,11 @@ pub fn of(pool: &Pool, policy: Policy, job: usize, estimate: f64, tell: Tell) ->
         _ if pool.jobs[job].sites.is_empty() => "is still refused".into(),
         0 => "starts at the same time".into(),
         delay => {
-            format!("starts {} {}", span(seconds(delay.abs())), if delay < 0 { "sooner" } else { "later" })
+            format!(
+                "starts {} {}",
+                duration(seconds(delay.abs())),
+                if delay < 0 { "sooner" } else { "later" }
+            )
         }
     };
     let fate = if changed.jobs[job].estimate < pool.runtimes[job] {
@@ -67,7 +71,7 @@ pub fn of(pool: &Pool, policy: Policy, job: usize, estimate: f64, tell: Tell) ->
     } else {
         format!("In all, {} and {}.", others(-1, "gains", "others gain"), others(1, "loses", "others lose"))
     };
-    let finding = format!("With an estimate of {}, {name} {own}{fate}. {effect}", span(estimate));
+    let finding = format!("With an estimate of {}, {name} {own}{fate}. {effect}", duration(estimate));
     let change = |job: usize| {
         let request = &pool.jobs[job];
         let [wait_before, wait_after] =
