@@ -1,4 +1,4 @@
-use allot_lab::words::{listed, number, percent};
+use allot_lab::words::{interval, listed, number, percent};
 use allot_lab::{Figure, Headline, Table, Why};
 use allot_sim::Estimate;
 
@@ -66,10 +66,7 @@ fn finding(scenario: &Scenario, trials: &[Trials], labels: &[String]) -> String 
 fn figure(scenario: &Scenario, trials: &[Trials], labels: &[String], measure: Measure) -> Figure {
     let definition = measure.definition();
     let best = lowest(trials, measure);
-    let write = |estimate: Estimate| match estimate.high - estimate.mean {
-        0.0 => definition.unit.write(estimate.mean),
-        reach => format!("{} ± {}", definition.unit.write(estimate.mean), definition.unit.write(reach)),
-    };
+    let write = |Estimate { mean, high, .. }| interval(mean, high, &|value| definition.unit.write(value));
     let line = |(own, label): (&Trials, &String)| {
         vec![label.clone(), write(own.estimate(measure)), write(own.less(&trials[0], measure))]
     };
@@ -86,8 +83,12 @@ fn figure(scenario: &Scenario, trials: &[Trials], labels: &[String], measure: Me
              out. A difference larger than its ± is unlikely to be chance."
         ),
     });
-    let all_tie = trials.iter().all(|own| own.less(&trials[best], measure).mean == 0.0);
-    let label =
-        if all_tie { definition.label.into() } else { format!("{}, {}", definition.label, labels[best]) };
+    let ties = |(own, _): &(&Trials, &String)| own.less(&trials[best], measure).mean == 0.0;
+    let label = match &trials.iter().zip(labels).filter(ties).map(|(_, label)| label).collect::<Vec<_>>()[..]
+    {
+        all if all.len() == trials.len() => definition.label.into(),
+        few @ ([_] | [_, _]) => format!("{}, {}", definition.label, listed(few)),
+        several => format!("{}, {} runs alike", definition.label, several.len()),
+    };
     Figure::new(label, definition.unit.write(trials[best].mean(measure)), why)
 }

@@ -61,7 +61,7 @@ pub fn of(room: &Room, today: &Layout, best: Option<&Outcome>) -> Headline {
             format!("{} cores", rounded(today.load)),
             load.table(by_job.clone()),
         ),
-        Figure::new("φ today", percent(today.phi), phi),
+        Figure::new("Busy share φ today", percent(today.phi), phi),
         Figure::new("Gflop/s today", rounded(today.throughput), throughput.table(by_job)),
     ];
     figures.extend(best.map(|best| {

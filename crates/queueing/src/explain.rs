@@ -1,8 +1,7 @@
 //! The working behind a queue's load and a job's time.
 
 use allot_exact::{Ratio, float};
-pub use allot_lab::words::tex as typeset;
-use allot_lab::words::{counted, number, percent};
+use allot_lab::words::{counted, number, percent, tex};
 use allot_lab::{Table, Why};
 use allot_sim::Estimate;
 
@@ -16,7 +15,7 @@ use crate::study::Steady;
 use crate::times::Times;
 
 pub fn decimal(ratio: &Ratio) -> String {
-    typeset(float(ratio))
+    tex(float(ratio))
 }
 
 pub fn seconds(value: f64) -> String {
@@ -48,11 +47,7 @@ pub fn queue(grid: &Grid, loads: &[Load], index: usize) -> Why {
     let why = Why::new(source(grid, loads, index))
         .text(format!("{name} has {has}. The jobs that it can do in a second, μ, and its load, ρ, are:"))
         .formula(format!(r"\mu = {rate} = {capacity}"))
-        .formula(format!(
-            r"\rho = \frac{{{}}}{{{capacity}}} = {}",
-            typeset(load.flow),
-            typeset(load.utilisation)
-        ));
+        .formula(format!(r"\rho = \frac{{{}}}{{{capacity}}} = {}", tex(load.flow), tex(load.utilisation)));
     match load.state {
         State::Overloaded => why.text(format!(
             "That is above 1, so it is overloaded. Its queue gains {} jobs every second, for ever.",
@@ -97,11 +92,11 @@ fn source(grid: &Grid, loads: &[Load], index: usize) -> String {
 fn stay(why: Why, grid: &Grid, loads: &[Load], index: usize) -> Why {
     let Some(stay) = formulas::stays(grid, loads)[index] else { return why };
     let (queue, load) = (&grid.queues[index], &loads[index]);
-    let (service, spare) = (typeset(queue.service_time()), typeset(float(&queue.capacity) * load.spare));
+    let (service, spare) = (tex(queue.service_time()), tex(float(&queue.capacity) * load.spare));
     let chance = formulas::chance_of_waiting(queue.servers, load);
     let factor = match grid.times(index) {
         Times::Exponential => String::new(),
-        times => format!(r" \cdot \frac{{1 + {}}}{{2}}", typeset(times.variability(grid.scenario))),
+        times => format!(r" \cdot \frac{{1 + {}}}{{2}}", tex(times.variability(grid.scenario))),
     };
     why.text(format!(
         "With Poisson arrivals, {} of jobs have to wait. The mean stay is the service, plus that chance over the \
@@ -109,7 +104,7 @@ fn stay(why: Why, grid: &Grid, loads: &[Load], index: usize) -> Why {
         percent(chance),
         if factor.is_empty() { "" } else { ", scaled for how much the service varies" }
     ))
-    .formula(format!(r"W = {service} + \frac{{{}}}{{{spare}}}{factor} = {} \text{{ s}}", typeset(chance), typeset(stay.plain)))
+    .formula(format!(r"W = {service} + \frac{{{}}}{{{spare}}}{factor} = {} \text{{ s}}", tex(chance), tex(stay.plain)))
     .text(if stay.exact {
         "For this queue the formula is exact.".into()
     } else {
@@ -209,7 +204,7 @@ pub fn little(grid: &Grid, measured: &Measured, steady: &Steady) -> Little {
         "Let every job pay a coin for each second that it spends in the grid. With L jobs inside, the grid takes L coins a \
          second. It also takes W coins from each of the λ jobs that come each second. So in any stable system:",
     )
-    .formula(format!(r"L = \lambda W = {} \cdot {} = {}", typeset(stream), typeset(response.mean), typeset(implied.mean)))
+    .formula(format!(r"L = \lambda W = {} \cdot {} = {}", tex(stream), tex(response.mean), tex(implied.mean)))
     .text(format!(
         "The lab measures L separately, by counting the jobs at 180 moments after the warm-up, and gets from {} to {}.",
         number(counted.low),

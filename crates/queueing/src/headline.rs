@@ -1,9 +1,9 @@
 use allot_exact::float;
-use allot_lab::words::{counted, number, percent};
+use allot_lab::words::{counted, interval, number, percent, tex};
 use allot_lab::{Figure, Headline, Table, Why};
 
 use crate::design::Design;
-use crate::explain::{self, seconds, typeset};
+use crate::explain::{self, seconds};
 use crate::grid::Grid;
 use crate::healing::Change;
 use crate::load::{self, State};
@@ -56,7 +56,7 @@ fn bottleneck(grid: &Grid, study: &Study, worst: usize) -> (String, String, Why)
     }
     let pool = pooled(grid, &study.incidents);
     let why = Why::new("A full cluster sends jobs to the others, so one may be kept busy all the time and still be stable. What counts is the load on all N modules within reach, taken together:")
-.formula(format!(r"\rho = \frac{{\lambda}}{{N v}} = \frac{{{}}}{{{}}} = {}", typeset(pool.flow), typeset(pool.flow / pool.utilisation), typeset(pool.utilisation)));
+.formula(format!(r"\rho = \frac{{\lambda}}{{N v}} = \frac{{{}}}{{{}}} = {}", tex(pool.flow), tex(pool.flow / pool.utilisation), tex(pool.utilisation)));
     ("the modules".into(), pool.written(), why)
 }
 
@@ -170,11 +170,7 @@ fn response(study: &Study) -> Figure {
             .text(format!("The jobs of this run took {mean} on average. Simulate four times as many and see that figure grow."));
         return Figure::new("Mean response", "None", why);
     };
-    let (mean, reach) = (steady.response.mean, steady.response.high - steady.response.mean);
-    // Both end at the mean's third digit.
-    let unit = libm::pow(10.0, libm::log10(mean.max(1e-100)).floor() - 2.0);
-    let value =
-        format!("{} ± {}", number((mean / unit).round() * unit), number((reach / unit).ceil() * unit));
+    let value = interval(steady.response.mean, steady.response.high, &number);
     let label =
         if steady.jobs_needed.is_some() { "Mean response (s), short run" } else { "Mean response (s)" };
     Figure::new(label, value, explain::response(&study.measured, steady))

@@ -1,13 +1,13 @@
 //! The design rules with a scenario's numbers filled in.
 
 use allot_exact::{Ratio, float};
-use allot_lab::words::{counted, number, percent};
+use allot_lab::words::{counted, number, percent, tex};
 use allot_lab::{Table, Why};
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::design::{Design, Obstacle, Rates};
-use crate::explain::{decimal, typeset};
+use crate::explain::decimal;
 use crate::scenario::Scenario;
 
 #[derive(Clone, Serialize, JsonSchema)]
@@ -59,7 +59,7 @@ fn enough_modules(Rates { stream, module, .. }: &Rates, modules: u32) -> Rule {
 
 fn cluster_size(rates: &Rates, modules: u32) -> Rule {
     let (size, count) = (rates.cluster_size(modules), Ratio::from(modules));
-    let most = typeset(float(&(&rates.c1 * &count / &rates.stream)).sqrt());
+    let most = tex(float(&(&rates.c1 * &count / &rates.stream)).sqrt());
     let [c1, count, stream] = [&rates.c1, &count, &rates.stream].map(decimal);
     Rule {
         title: "Rule 2: small enough clusters",
@@ -100,7 +100,7 @@ fn root(rates: &Rates) -> Rule {
 fn levels_by_rule(rates: &Rates, design: &Design) -> Rule {
     let (power, base) = (1_usize << (design.levels_by_rule - 1), &rates.c2 / &rates.stream);
     let needed = decimal(&rates.clusters_by_rule(design.cluster_size));
-    let (bound, base) = (typeset(libm::pow(float(&base), power as f64)), decimal(&base));
+    let (bound, base) = (tex(libm::pow(float(&base), power as f64)), decimal(&base));
     Rule {
         title: "Rule 4: the paper’s levels",
         formula: format!(
@@ -118,7 +118,7 @@ fn fewest_levels(rates: &Rates, design: &Design) -> Rule {
     let needed = rates.fewest_clusters();
     let reaches = &rates.reaches(needed)[..design.fewest_levels];
     let widest = |&managers: &u32| f64::from(rates.fan_out(managers));
-    let product: Vec<String> = reaches.iter().map(widest).map(typeset).collect();
+    let product: Vec<String> = reaches.iter().map(widest).map(tex).collect();
     let row = |(level, managers): (usize, &u32)| {
         let (count, stream) = (f64::from(*managers), float(&rates.stream));
         [level as f64 + 1.0, count, stream / count, widest(managers), count * widest(managers)]
@@ -147,9 +147,9 @@ fn fewest_levels(rates: &Rates, design: &Design) -> Rule {
     Rule {
         title: "The fewest levels that work",
         formula: format!(
-            r"\text{{fan-outs }} {} \ge {} \text{{ clusters}}",
+            r"\text{{room for }} {} \ge {} \text{{ clusters}}",
             product.join(r" \cdot "),
-            typeset(needed.into())
+            tex(needed.into())
         ),
         answer: format!("{}, {verdict}", levels(design.fewest_levels)),
         why,

@@ -172,9 +172,7 @@ fn finding(over: Quantity, points: &[Point]) -> String {
     let unstable = || points.iter().filter(|point| !point.stable).map(|point| number(point.value));
     match over {
         Quantity::ArrivalRate => match unstable().next() {
-            Some(limit) => format!(
-                "Waiting stays small for a long way, then shoots up. At {limit} jobs a second the tree is no longer stable."
-            ),
+            Some(limit) => format!("At {limit} jobs a second the tree is no longer stable."),
             None => "The tree is stable at every rate tried.".into(),
         },
         Quantity::C2 => match unstable().next_back() {

@@ -1,7 +1,7 @@
 //! The figures above the picture.
 
 use allot_exact::{Ratio, float};
-use allot_lab::words::{number, percent};
+use allot_lab::words::{interval, number, percent};
 use allot_lab::{Figure, Headline, Table, Why};
 
 use super::finding::{FEW, finding, is_divided, largest};
@@ -20,7 +20,7 @@ pub fn headline(model: &Model, solved: &Solved, split: Option<&Split>) -> Headli
     }
     if let Some(estimates) = &solved.sampled {
         let top = &estimates[largest(estimates.iter().map(|estimate| estimate.mean))];
-        let value = format!("{} ± {}", number(top.mean), number(two_digits(top.high - top.mean)));
+        let value = interval(top.mean, top.high, &number);
         figures.push(Figure::new("Largest Shapley value", value, power::sampled()));
     }
     match &solved.nucleolus {
@@ -48,10 +48,6 @@ pub fn headline(model: &Model, solved: &Solved, split: Option<&Split>) -> Headli
         figures.insert(0, together(model));
     }
     Headline { finding: finding(model, solved, split), figures }
-}
-
-fn two_digits(value: f64) -> f64 {
-    format!("{value:.1e}").parse().unwrap_or(value)
 }
 
 fn figure(model: &Model, label: &str, shares: &[Ratio], why: Why) -> Figure {

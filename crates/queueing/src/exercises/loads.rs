@@ -2,13 +2,13 @@
 
 use allot_exact::{Exact, Ratio, float};
 use allot_lab::exercise::{Expects, Task};
-use allot_lab::words::number;
+use allot_lab::words::{number, tex};
 use allot_lab::{Result, Why};
 use allot_sim::Random;
 use rand::RngExt;
 
 use super::{plain, setting, unsuitable};
-use crate::explain::{self, decimal, typeset};
+use crate::explain::{self, decimal};
 use crate::formulas;
 use crate::grid::{Grid, ROOT};
 use crate::load::{self, State};
@@ -182,7 +182,7 @@ pub fn littles_law(scenario: &Scenario) -> Result<Task> {
                 float(&stay)
             )),
             working: Why::new("Little’s law holds for any part of a stable system, with that part’s own arrival rate.")
-                .formula(format!(r"L = \lambda W = {} \cdot {} = {}", decimal(flow), typeset(float(&stay)), decimal(&present)))
+                .formula(format!(r"L = \lambda W = {} \cdot {} = {}", decimal(flow), tex(float(&stay)), decimal(&present)))
                 .text(format!("Of those, {} are running and the rest are waiting.", number(float(&running)))),
             expects: Expects::Number { value: present, within: 0.05, slips },
             hint: "Use L = λW, where λ is the stream that reaches this one cluster.".into(),

@@ -5,7 +5,7 @@ use allot_lab::{Figure, Headline, Result, Table, Why};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::tex;
+use super::term;
 use crate::best_reply::Plan;
 use crate::cast::Player;
 use crate::payoffs::{Move, Points};
@@ -170,8 +170,8 @@ fn headline(
             .formula(format!("{condition} = {least}"));
     }
     let sum = |opening: &str, value: f64, part: fn(&Prospect) -> f64| {
-        let terms: Vec<_> = rounds.iter().take(4).map(|round| tex(part(round))).collect();
-        Why::new(opening).formula(format!(r"{} + \dots = {}", terms.join(" + "), tex(value)))
+        let terms: Vec<_> = rounds.iter().take(4).map(|round| term(part(round))).collect();
+        Why::new(opening).formula(format!(r"{} + \dots = {}", terms.join(" + "), term(value)))
     };
     let plan = rounds.iter().zip(1..).map(|(round, at): (_, u32)| {
         vec![

@@ -10,7 +10,7 @@ pub mod replay;
 pub mod reputation;
 mod story;
 
-use allot_lab::words::number;
+use allot_lab::words::{number, tex};
 use allot_sim::Estimate;
 
 /// "2.45 (95% interval 2.41 to 2.49)", or the figure alone where chance played no part.
@@ -19,10 +19,9 @@ fn with_interval(estimate: Estimate) -> String {
     if low == high { mean } else { format!("{mean} (95% interval {low} to {high})") }
 }
 
-/// A number for a formula.
-fn tex(value: f64) -> String {
-    let written = number(value).replace('−', "-").replace(',', r"\,");
-    if value < 0.0 { format!("({written})") } else { written }
+/// A number in a formula, where a negative one needs brackets.
+fn term(value: f64) -> String {
+    if value < 0.0 { format!("({})", tex(value)) } else { tex(value) }
 }
 
 /// The steps from 0 to `last` that a chart shows: all of them, or some 200 spread evenly.

@@ -4,7 +4,7 @@ use allot_lab::words::{counted, number, percent};
 use allot_lab::{Figure, Headline, Table, Why};
 
 use super::reputation::Group;
-use super::{tex, with_interval};
+use super::{term, with_interval};
 use crate::payoffs::Move;
 use crate::quotas::{cost_of_a_hold, strictness_needed};
 use crate::scenario::Scenario;
@@ -54,7 +54,7 @@ fn one_hold(scenario: &Scenario, reward: f64, cost: f64) -> Figure {
     let rule = &scenario.reputation;
     let [s, r, alpha, spotless, delta, beta] =
         [rule.strictness, reward, rule.release_weight, rule.spotless(), scenario.discount, rule.forgetting]
-            .map(tex);
+            .map(term);
     let symbols = r"s\,R\,\frac{\alpha}{\alpha + \gamma}\,\frac{\delta\,(1 - \beta)}{1 - \delta\beta}";
     let fading = format!(r"\frac{{{delta}\,(1 - {beta})}}{{1 - {delta} \cdot {beta}}}");
     let figures = format!(r"{s} \cdot {r} \cdot \frac{{{alpha}}}{{{spotless}}} \cdot {fading}");
@@ -63,7 +63,7 @@ fn one_hold(scenario: &Scenario, reward: f64, cost: f64) -> Figure {
          each task counts δ times as much as the one before. At strictness s, the lost quota adds \
          up to",
     )
-    .formula(format!("{symbols} = {figures} = {}", tex(cost)));
+    .formula(format!("{symbols} = {figures} = {}", term(cost)));
     Figure::new("One hold costs", number(cost), why)
 }
 
