@@ -1,23 +1,23 @@
-// npm run bench -- [--races | --timings | --page | --quality] [LAB...]
+// npm run bench -- [--races | --timings | --interfaces | --page | --quality] [LAB...]
 // docs/performance.md describes the method. ALLOT_PACKAGE names another build of the package to time.
 
 import { readdirSync } from "node:fs";
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
+import { benchInterfaces } from "./bench/interfaces.mjs";
+import { benchPage } from "./bench/page.mjs";
 import { median, ms, printTable, timed } from "./bench/tools.mjs";
 
 const ROUNDS = 7;
 
 const flag = { type: "boolean" };
-const options = { races: flag, timings: flag, page: flag, quality: flag };
+const options = { races: flag, timings: flag, interfaces: flag, page: flag, quality: flag };
 const { values, positionals } = parseArgs({ options, allowPositionals: true });
 const wanted = Object.keys(values).length > 0 ? values : { races: true, timings: true };
 const allot = await import(process.env.ALLOT_PACKAGE ?? "allot-lab");
-const labs =
-  positionals.length > 0
-    ? positionals
-    : readdirSync("scripts/bench/labs").filter((file) => file.endsWith(".mjs"));
-const benches = await Promise.all(labs.map((lab) => import(`./bench/labs/${lab.replace(".mjs", "")}.mjs`)));
+const labs = positionals.length > 0 ? positionals : readdirSync("www/labs");
+const benches = await Promise.all(labs.map((lab) => import(`./bench/labs/${lab}.mjs`)));
+const all = (kind) => benches.flatMap((bench) => bench[kind] ?? []);
 
 /** Each round draws a fresh input. The first only warms both sides up. */
 async function rounds(count, round) {
@@ -39,13 +39,13 @@ async function timing({ name, prepare, repeats = 3 }) {
 
 async function table(kind, heading, measure) {
   const rows = [];
-  for (const entry of benches.flatMap((bench) => bench[kind] ?? [])) rows.push(await measure(entry));
+  for (const entry of all(kind)) rows.push(await measure(entry));
   printTable(heading, rows);
 }
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
 if (wanted.races) await table("races", ["Workload", "Allot", "Peer", "Faster by", "Aim"], race);
 if (wanted.timings) await table("timings", ["Workload", "Time"], timing);
-if (wanted.page)
-  await (await import("./bench/page.mjs")).benchPage(positionals.length > 0 ? positionals : undefined);
+if (wanted.interfaces) await benchInterfaces(allot, all("timings"));
+if (wanted.page) await benchPage(labs);
 if (wanted.quality) for (const bench of benches) await bench.quality?.(allot);
