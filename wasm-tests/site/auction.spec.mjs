@@ -3,7 +3,7 @@ import { expect, field, figure, openLab, paste, reportOf, scenarioOf, settled, t
 test("a typed bid moves the second price, and a first price invites a lie", async ({ page }) => {
   const lab = await openLab(page, "auction");
   await expect(figure(lab, "Revenue")).toHaveText("75");
-  await expect(lab.getByText("The search found no lie")).toBeVisible();
+  await expect(lab.getByText("No lie was found")).toBeVisible();
   await field(lab, "bidders[0].bids[0].amount").fill("80,5");
   await expect(figure(lab, "Revenue")).toHaveText("80.5");
   await lab.getByRole("combobox", { name: "Rule" }).selectOption("First price");

@@ -23,7 +23,7 @@ test("players are added, renamed and removed without losing a value", async ({ p
 
 test("the point in the triangle names who would walk out, by keyboard and by mouse", async ({ page }) => {
   const lab = await openLab(page, "coalitions");
-  const [point, verdict] = [lab.getByRole("slider", { name: "Your allocation" }), lab.locator(".verdict")];
+  const [point, verdict] = [lab.getByRole("slider", { name: "Your shares" }), lab.locator(".verdict")];
   await expect(verdict).toContainText("A and B would walk out");
   for (let press = 0; press < 7; press++) await point.press("Shift+ArrowLeft");
   await expect(verdict).toContainText("A and C would walk out");
@@ -37,7 +37,7 @@ test("the point in the triangle names who would walk out, by keyboard and by mou
 
 test("the point stops in the corner that is the gloves’ whole core", async ({ page }) => {
   const lab = await openLab(page, "coalitions", "gloves");
-  const point = lab.getByRole("slider", { name: "Your allocation" });
+  const point = lab.getByRole("slider", { name: "Your shares" });
   for (const key of ["Down", "Right", "Right", "Right"]) await point.press(`Shift+Arrow${key}`);
   await expect(lab.locator(".verdict")).toContainText("Nobody would walk out");
 });

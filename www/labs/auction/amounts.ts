@@ -14,5 +14,9 @@ export const amountCell = (fraction: string | undefined): Cell =>
     ? undefined
     : { value: amount(fraction).includes(".") ? toNumber(fraction) : fraction, view: amount(fraction) };
 
+/** A bidder's amounts, one for each of its bids, in one cell. */
+export const amounts = (fractions: string[]): Cell =>
+  fractions.length > 1 ? fractions.map(amount).join("; ") : amountCell(fractions[0]);
+
 /** A round step for dragging along an axis of this length. */
 export const stepFor = (length: number): number => 10 ** Math.floor(Math.log10(length / 15));

@@ -113,7 +113,9 @@ function bundle({ scenario: { items } }: AuctionLab, wanted: Ref<string[]>, name
   return html`<div class="chips ${many ? "many" : ""}" role="group" aria-label="Items in ${name}">
     ${(many ? wanted.value : items).map(
       (item) =>
-        html`<button type="button" aria-pressed=${has(item)} @click=${() => toggle(item)}>${item}</button>`,
+        html`<button type="button" aria-pressed=${has(item)} title=${item} @click=${() => toggle(item)}>
+          ${item}
+        </button>`,
     )}
     ${many ? select(local<string>("", toggle), { label: `Add an item to ${name}`, bare: true, choices: rest }) : nothing}
   </div>`;

@@ -86,8 +86,9 @@ export function bidsChart(lab: AuctionLab, auction: Auction, moment?: Moment): u
     size: 2,
     quiet: true,
   });
-  if (reserve !== null) marks.push(level("Reserve", toNumber(reserve), "bad"));
   if (price !== undefined) marks.push(level("Price", price, "accent"));
+  // Dashed and on top, so that it shows where it sets the price.
+  if (reserve !== null) marks.push(level("Reserve", toNumber(reserve), "bad"));
   if (winner)
     marks.push({
       kind: "text",

@@ -20,7 +20,7 @@ export function dial(auction: Auction, price: number, isOut: (bidder: number) =>
   const seat = ({ name, bidder, amount }: (typeof bids)[number]): unknown =>
     svg`<g class="seat ${isOut(bidder) ? "out" : ""}" transform="rotate(${angle(amount)}) translate(0 -108) rotate(${-angle(amount)})">
       <circle r="11" .style=${`stroke: ${seriesColor(bidder)}`} />
-      <text y="4">${isOut(bidder) ? "×" : Array.from(name)[0]}</text>
+      <text y="4">${Array.from(name)[0]}</text>
     </g>`;
   const left = `${bids.filter(({ bidder }) => !isOut(bidder)).length} of ${bids.length} still in`;
   return html`<svg

@@ -1,22 +1,19 @@
 import {
   type Choice,
   exactField,
-  fold,
+  foldedGroup,
   group,
-  listEditor,
   local,
   numberField,
-  type Ref,
   row,
   segmented,
   select,
-  swatch,
-  textField,
 } from "#kit";
-import type { Executor, Rule } from "#types/auction/scenario.ts";
-import { html, nothing } from "lit";
+import type { Rule } from "#types/auction/scenario.ts";
+import { nothing } from "lit";
 import { bundleBidders, itemList, singleBidders } from "./bidders.ts";
-import { unused, withGoods } from "./edits.ts";
+import { withGoods } from "./edits.ts";
+import { alpha, tender } from "./tender-editor.ts";
 import { type AuctionLab, type Goods, goodsOf, RULE_NAMES } from "./types.ts";
 
 const GOODS: Choice<Goods>[] = [
@@ -52,7 +49,7 @@ export function editor(lab: AuctionLab): unknown {
   };
   const rules = [...new Set([...RULES[goods], scenario.rule])];
   const reserve = exactField(fields.at("reserve"), {
-    label: goods === "bundles" ? "Reserve an item" : goods === "capacity" ? "Reserve a winner" : "Reserve",
+    label: goods === "bundles" ? "Reserve per item" : goods === "capacity" ? "Reserve per winner" : "Reserve",
     empty: "none",
   });
   const rule = select(fields.at("rule"), {
@@ -68,93 +65,27 @@ export function editor(lab: AuctionLab): unknown {
   });
   const offer = select(local(goods, choose, lab.offers("")), { label: "On offer", choices: GOODS });
   if (goods === "task")
-    return [
-      group("The auction", offer),
-      tender(lab),
-      fold("More options", () => [rule, reserve, alpha(lab)]),
-    ];
+    return [group("The auction", offer), tender(lab), foldedGroup("More options", rule, reserve, alpha(lab))];
   const capacity = fields.at("capacity");
-  const budget = (): unknown =>
-    numberField(fields.at("budget"), {
-      label: "Budget",
-      unit: "million steps",
-      hint: "Raise it if the exact search gives up on a very large auction.",
-    });
+  const budget = numberField(fields.at("budget"), {
+    label: "Budget",
+    unit: "million steps",
+    hint: "Raise it if the exact search gives up on a very large auction.",
+  });
   return [
     group(
       "The auction",
       offer,
       rule,
       goods === "capacity"
-        ? [
-            row(
-              exactField(capacity.at("cpu"), { label: "Cores" }),
-              exactField(capacity.at("memory"), { label: "Memory", unit: "GiB" }),
-            ),
-          ]
+        ? row(
+            exactField(capacity.at("cpu"), { label: "Cores" }),
+            exactField(capacity.at("memory"), { label: "Memory", unit: "GiB" }),
+          )
         : row(direction, reserve),
     ),
     group("Bids", goods === "one" ? singleBidders(lab) : bundleBidders(lab)),
-    goods === "bundles" && fields.at("items").offered ? fold("Items", () => itemList(lab)) : nothing,
-    goods !== "one" && fields.at("budget").offered
-      ? fold("More options", () => [goods === "capacity" ? reserve : nothing, budget()])
-      : nothing,
+    goods === "bundles" ? foldedGroup("Items", itemList(lab)) : nothing,
+    goods === "one" ? nothing : foldedGroup("More options", goods === "capacity" ? reserve : nothing, budget),
   ];
-}
-
-const alpha = (lab: AuctionLab): unknown =>
-  exactField(lab.fields.at("task").at("alpha"), {
-    label: "α",
-    hint: "The weight of memory in the paper’s bid.",
-  });
-
-function tender({ fields }: AuctionLab): unknown {
-  const task = fields.at("task");
-  return [
-    group(
-      "The task",
-      row(
-        exactField(task.at("cpu"), { label: "Cores" }),
-        exactField(task.at("memory"), { label: "GiB" }),
-        exactField(task.at("work"), { label: "Work", unit: "s" }),
-      ),
-      segmented(task.at("formula"), {
-        label: "The bid that decides",
-        choices: [
-          { value: "paper", label: "The paper’s", hint: "1 / usable cores + α / usable memory." },
-          {
-            value: "load-aware",
-            label: "Load-aware",
-            hint: "Its expected finish: the seconds of backlog, then the task, at its speed.",
-          },
-        ],
-      }),
-    ),
-    group("What executors have free", executorList(fields.at("executors"))),
-  ];
-}
-
-function executorList(executors: Ref<Executor[]>): unknown {
-  const list = listEditor(executors, {
-    noun: "executor",
-    lead: (_, index) => swatch(index),
-    columns: [
-      ["Name", (executor, options) => textField(executor.at("name"), options)],
-      ["Cores", (executor, options) => exactField(executor.at("cpu"), options)],
-      ["GiB", (executor, options) => exactField(executor.at("memory"), options)],
-      ["Backlog", (executor, options) => exactField(executor.at("backlog"), options)],
-      ["Speed", (executor, options) => exactField(executor.at("speed"), options)],
-    ],
-    fresh: (all) => ({
-      name: unused(
-        `E${all.length + 1}`,
-        all.map(({ name }) => name),
-      ),
-      cpu: 4,
-      memory: 4,
-      backlog: 0,
-      speed: 1,
-    }),
-  });
-  return html`<div class="executors">${list}</div>`;
 }

@@ -1,10 +1,11 @@
 import { playerControls, row } from "#kit";
 import { nothing } from "lit";
 import { bidsChart } from "./bids-chart.ts";
+import { bundleChart } from "./bundle-chart.ts";
+import { capacityChart } from "./capacity-chart.ts";
 import { dial } from "./dial.ts";
 import { executorCharts } from "./executor-charts.ts";
 import { gains } from "./gains.ts";
-import { bundleChart, capacityChart } from "./goods-charts.ts";
 import { paymentChart } from "./payment-chart.ts";
 import { type Auction, type AuctionLab, goodsOf } from "./types.ts";
 

@@ -41,21 +41,17 @@ function desk(lab: AuctionLab, { value, rounds, finding }: Game): unknown {
   return html`<div class="desk">
       <p class="secret"><span>Round ${rounds.length + 1}: your value</span><strong>${value}</strong></p>
       <div class="stack">
-        <input
-          type="range"
-          aria-label="Your bid"
-          min="0"
-          max="120"
-          .value=${live(String(next))}
-          @input=${slide}
-        />
+        <label class="field"
+          ><span>Your bid</span
+          ><input type="range" min="0" max="120" .value=${live(String(next))} @input=${slide}
+        /></label>
         <div class="buttons">
           ${button(`Bid ${next}`, bid, { primary: true, icon: Gavel })}
           ${button("Start again", () => lab.show({ game: { rule: game.rule, bids: [] } }), { quiet: true, icon: RotateCcw })}
         </div>
       </div>
     </div>
-    <p aria-live="polite">${finding}</p>`;
+    <p aria-live="polite">${finding} <span class="unseen">Your value is now ${value}.</span></p>`;
 }
 
 function history({ rounds }: Game): unknown {

@@ -4,7 +4,7 @@ import {
   answered,
   chart,
   checkbox,
-  fold,
+  foldedGroup,
   interval,
   type MarkSpec,
   numberField,
@@ -26,7 +26,7 @@ export function revenue(lab: AuctionLab): unknown {
   return [
     html`<div class="sliders">
       ${slider(bots.at("bidders"), { label: "Bidders", min: 2, max: 12, step: 1 })}
-      ${slider(bots.at("reserve"), { label: "Their reserve", min: 0, max: 1, step: 0.05 })}
+      ${slider(bots.at("reserve"), { label: "Reserve in these auctions", min: 0, max: 1, step: 0.05 })}
     </div>`,
     answered(lab.answer("revenue", {}), (study) => [
       html`<p>${study.finding} ${whyButton("revenue", () => lab.why("What theory expects", study.why))}</p>`,
@@ -47,13 +47,14 @@ export function revenue(lab: AuctionLab): unknown {
         ],
       }),
     ]),
-    fold("More about the bots", () => [
+    foldedGroup(
+      "More about the bots",
       checkbox(bots.at("honest"), {
         label: "They bid their true values under every rule",
         hint: "Otherwise they make their equilibrium bids.",
       }),
       row(numberField(bots.at("auctions"), { label: "Auctions" }), seedField(lab.fields.at("seed"))),
-    ]),
+    ),
   ];
 }
 

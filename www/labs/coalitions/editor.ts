@@ -6,7 +6,7 @@ import {
   exactField,
   faultOf,
   type FieldOptions,
-  fold,
+  foldedGroup,
   group,
   listEditor,
   local,
@@ -21,7 +21,7 @@ import {
   toNumber,
 } from "#kit";
 import type { Game, Goal, Solution } from "#types/coalitions/scenario.ts";
-import { nothing } from "lit";
+import { html, nothing } from "lit";
 import { Table2 } from "lucide";
 import { addPlayer, countPlayers, type Kind, removePlayer } from "./players.ts";
 import { type CoalitionsLab, MOST_TESTED } from "./types.ts";
@@ -68,8 +68,6 @@ const SOLUTIONS: Choice<Solution>[] = [
   { value: "core", label: "Core" },
 ];
 
-const RARE = ["goal", "solutions", "samples", "seed"] as const;
-
 export function editor(lab: CoalitionsLab): unknown {
   const { scenario, fields } = lab;
   const kind = scenario.game.kind === "table" ? "vector" : scenario.game.kind;
@@ -79,13 +77,15 @@ export function editor(lab: CoalitionsLab): unknown {
   };
   const choices = KINDS.map(({ label, hint, game }) => ({ value: game.kind, label, hint }));
   const isSampled = Boolean(lab.solved?.report.sampled_shapley);
-  const more = (): unknown => [
+  const more = [
     goal(lab),
     solutions(lab),
     isSampled ? nothing : sampling(lab),
     kind === "vector" || countPlayers(lab) > MOST_TESTED || !fields.at("game").offered
       ? nothing
-      : button("Edit as a table of values", () => void tabulate(lab), { icon: Table2 }),
+      : html`<div class="control">
+          ${button("Edit as a table of values", () => void tabulate(lab), { icon: Table2 })}
+        </div>`,
   ];
   return [
     group(
@@ -97,7 +97,7 @@ export function editor(lab: CoalitionsLab): unknown {
       rules(lab),
     ),
     isSampled ? group("Sampling", sampling(lab)) : nothing,
-    RARE.some((name) => fields.at(name).offered) ? fold("More options", more) : nothing,
+    foldedGroup("More options", more),
   ];
 }
 

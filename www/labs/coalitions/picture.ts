@@ -1,6 +1,7 @@
 import { note, row } from "#kit";
 import { html, nothing } from "lit";
-import { sharesChart, splitChart } from "./charts.ts";
+import { sharesChart } from "./shares.ts";
+import { splitChart } from "./split.ts";
 import { trialOf, trialView } from "./trial.ts";
 import { triangleChart } from "./triangle.ts";
 import type { CoalitionsLab, Solution } from "./types.ts";
@@ -15,7 +16,7 @@ export function picture(lab: CoalitionsLab, solution: Solution): unknown {
   return row(
     triangleChart(lab, report, report.triangle, trial),
     html`<div class="stack">
-      <h3>Drag the point, or type shares</h3>
+      <h3>Your own shares: drag the point, or type</h3>
       ${trialView(lab, solution, trial)}${shares}
     </div>`,
   );

@@ -35,6 +35,15 @@ export const namesOf = (lab: CoalitionsLab): string[] =>
 export const membersOf = (coalition: number, players: number): number[] =>
   range(players).filter((player) => coalition & (1 << player));
 
+/** Every coalition as a bit mask: the players alone, then the pairs, and so on. */
+export const coalitionsBySize = (players: number): number[] =>
+  range(players)
+    .reduceRight((later, player) => [...later.map((rest) => rest | (1 << player)), ...later], [0])
+    .map((coalition) => ({ coalition, size: membersOf(coalition, players).length }))
+    .toSorted((a, b) => a.size - b.size)
+    .map(({ coalition }) => coalition)
+    .slice(1);
+
 const indexed = new WeakMap<Entries, { roster: string; found: string[] }>();
 
 /** How a table spells each coalition, by bit mask. It is worked out once, as a table may be huge. */

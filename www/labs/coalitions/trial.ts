@@ -24,14 +24,14 @@ export function trialOf(lab: CoalitionsLab, { report }: Solution): Trial {
 }
 
 /** Off the centre, where it would hide the solutions of a symmetric game. */
-export const START: Point = [0.86, 0.05];
+export const START: Point = [0.88, 0.03];
 
 export const pointOf = ({ state: { trial } }: CoalitionsLab): Point | undefined =>
   trial && "point" in trial ? trial.point : undefined;
 
 /** An executor's share has seventeen digits, of which the box shows six. */
 const shown = (share: string | number): string =>
-  typeof share === "number" && String(share).length > 14 ? share.toPrecision(6) : String(share);
+  String(typeof share === "number" && String(share).length > 14 ? Number(share.toPrecision(6)) : share);
 
 export function trialView(lab: CoalitionsLab, { report }: Solution, { shares, verdict }: Trial): unknown {
   const { players } = report;

@@ -15,7 +15,8 @@ const towards = (player: number, part: number, second: number): Point =>
 const short = (name = ""): string => (name.length > 12 ? `${name.slice(0, 11)}…` : name);
 
 /** The corner in which one player has so much that the other two leave. */
-function blocked(report: Report, player: number, limit: number, leaving: boolean): MarkSpec[] {
+function blocked(report: Report, player: number, limits: number[], leaving: boolean): MarkSpec[] {
+  const limit = limits[player] ?? 1;
   if (limit >= 1) return [];
   const others = PLAYERS.filter((other) => other !== player);
   const depth = 1 - Math.max(0, limit);
@@ -31,6 +32,9 @@ function blocked(report: Report, player: number, limit: number, leaving: boolean
     color: leaving ? "ink" : "muted",
     size: 12,
   };
+  // Deep corners overlap, and so would their captions. Nor may another corner's edge run through one.
+  const isCrossed = limits.some((other, at) => at !== player && other > 0 && other < inset + 0.2);
+  const hasRoom = depth > 0.3 && (depth < 0.6 || leaving) && !isCrossed;
   const common = { color: leaving ? "bad" : "muted", quiet: true } as const;
   return [
     {
@@ -40,8 +44,7 @@ function blocked(report: Report, player: number, limit: number, leaving: boolean
       opacity: leaving ? 0.22 : 0.1,
     },
     { ...common, kind: "line", ...through(edge), dashed: !leaving, size: leaving ? 3 : 1.5 },
-    // Deep corners overlap, and so would their captions.
-    ...(depth > 0.3 && (depth < 0.6 || leaving) ? [caption] : []),
+    ...(hasRoom ? [caption] : []),
   ];
 }
 
@@ -101,9 +104,9 @@ export function triangleChart(lab: CoalitionsLab, report: Report, triangle: Tria
     x: reach(0, -0.05, 1.05),
     y: reach(1, -0.12, HEIGHT + 0.12),
     marks: [
-      ...geometry
-        .parts(triangle.limits)
-        .flatMap((limit, player) => blocked(report, player, limit, isLeaving(player))),
+      ...PLAYERS.flatMap((player) =>
+        blocked(report, player, geometry.parts(triangle.limits), isLeaving(player)),
+      ),
       {
         kind: "line",
         ...through([...corners, ...corners.slice(0, 1)]),
@@ -112,6 +115,8 @@ export function triangleChart(lab: CoalitionsLab, report: Report, triangle: Tria
         quiet: true,
       },
       ...solutions.filter((mark) => mark.x.length > 0),
+      // The handle covers it. It is drawn for the legend and for a saved picture.
+      { kind: "points", name: "Your shares", x: [x], y: [y], color: "accent", quiet: true },
       {
         kind: "text",
         x: [0.5, 0.16, 0.84],
@@ -122,7 +127,7 @@ export function triangleChart(lab: CoalitionsLab, report: Report, triangle: Tria
     ],
     handles: [
       {
-        label: "Your allocation",
+        label: "Your shares",
         x,
         y,
         along: "both",

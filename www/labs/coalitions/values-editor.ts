@@ -6,6 +6,7 @@ import { live } from "lit/directives/live.js";
 import { Plus, X } from "lucide";
 import {
   addPlayer,
+  coalitionsBySize,
   type Kind,
   membersOf,
   namesOf,
@@ -82,12 +83,10 @@ function valueField(lab: CoalitionsLab, names: string[], coalition: number): unk
 }
 
 function everyCoalition(lab: CoalitionsLab, names: string[]): unknown {
-  const members = (coalition: number): string => membersOf(coalition, names.length).join("");
-  const coalitions = range(2 ** names.length)
-    .slice(1)
-    .toSorted((a, b) => members(a).length - members(b).length || members(a).localeCompare(members(b)));
   return html`<h3>What each coalition ${lab.scenario.goal === "cost" ? "pays" : "gets"} on its own</h3>
-    <div class="coalitions">${coalitions.map((coalition) => valueField(lab, names, coalition))}</div>`;
+    <div class="coalitions">
+      ${coalitionsBySize(names.length).map((coalition) => valueField(lab, names, coalition))}
+    </div>`;
 }
 
 function oneCoalition(lab: CoalitionsLab, names: string[]): unknown {

@@ -1,22 +1,27 @@
+// What each player gets by each solution, as a chart and as a table.
+
 import {
+  type Cell,
   chart,
+  type Column,
   exact,
   exactWithDecimal,
   interval,
   type MarkSpec,
-  number,
   percent,
   range,
+  swatch,
+  table,
   toNumber,
 } from "#kit";
-import type { Convergence } from "#types/coalitions/answer.ts";
-import type { Amount, Report, Split } from "#types/coalitions/report.ts";
+import type { Amount, Report } from "#types/coalitions/report.ts";
+import { html } from "lit";
 import type { CoalitionsLab, Solution } from "./types.ts";
 
 /** With more players than this, the bars stand upright and lose their labels. */
 const MOST_LYING = 16;
 
-export function explainPlayer(lab: CoalitionsLab, { players }: Report, player: number): void {
+function explainPlayer(lab: CoalitionsLab, { players }: Report, player: number): void {
   lab.why(`What ${players[player]} adds`, lab.ask("working", { player }));
 }
 
@@ -98,89 +103,36 @@ export function sharesChart(lab: CoalitionsLab, { report, scenario }: Solution):
   });
 }
 
-/** One bar for each executor that is at work, under each of three ways to run the partition. */
-export function splitChart({ players }: Report, split: Split): unknown {
-  const count = players.length;
-  const slowest = split.alone.indexOf(Math.max(...split.alone));
-  const lanes = (plan: number): number[] =>
-    range(count).map((player) => plan + (0.8 * (player + 0.5)) / count - 0.4);
-  const bars = (plan: number, ends: number[]): MarkSpec[] => {
-    const common = { kind: "bars", y: lanes(plan), size: 0.72 / count } as const;
-    const starts = ends.map(() => split.overhead);
-    return [
-      { ...common, x: starts, color: "muted", name: plan === 1 ? "Overhead" : undefined, quiet: true },
-      {
-        ...common,
-        x: ends,
-        x2: starts,
-        colors: range(count),
-        labels: count <= 5 ? players : [],
-        tip: (player) =>
-          `${players[player]}\n${plan === 1 ? "An equal part" : `${number(split.parts[player] ?? 0)} MB`}, done at ${number(ends[player] ?? 0)} s`,
-      },
-    ];
-  };
-  const times = [split.alone[slowest] ?? 0, split.equally[slowest] ?? 0, split.together];
-  const plans = ["Whole", "Equally", "By speed"].map((plan, at) => `${plan}: ${number(times[at] ?? 0)} s`);
-  return chart({
-    title: "When the partition is done",
-    summary: split.finding,
-    x: { label: "Time (s)", min: 0 },
-    y: { categories: plans },
-    height: 340,
-    marks: [
-      {
-        kind: "bars",
-        x: [split.alone[slowest] ?? 0],
-        y: [0],
-        color: slowest,
-        size: 0.2,
-        labels: [players[slowest] ?? ""],
-        tip: () => `${players[slowest]}\n${plans[0]}`,
-      },
-      ...bars(1, split.equally),
-      ...bars(
-        2,
-        players.map(() => split.together),
-      ),
-    ],
-  });
-}
+const amount = (value: Amount = 0): Cell => ({ value, view: exactWithDecimal(value) });
 
-export function convergenceChart(
-  { player, orders, estimates }: Convergence,
-  truth: Amount | undefined,
-): unknown {
-  const last = estimates.at(-1);
-  const exactly: MarkSpec[] =
-    truth === undefined
-      ? []
-      : [{ kind: "rules", name: "Exact value", x: [], y: [toNumber(truth)], color: "ink", dashed: true }];
-  return chart({
-    title: `The estimate for ${player}`,
-    summary: `The estimate wanders at first, and ends at ${last ? interval(last) : "nothing"}.`,
-    x: { label: "Orders drawn", ticks: "log" },
-    y: { label: "Shapley value" },
-    marks: [
-      {
-        kind: "band",
-        name: "95% interval",
-        x: orders,
-        y: estimates.map(({ high }) => high),
-        y2: estimates.map(({ low }) => low),
-        color: "accent",
-        quiet: true,
-      },
-      {
-        kind: "line",
-        name: "Estimate",
-        x: orders,
-        y: estimates.map(({ mean }) => mean),
-        color: "accent",
-        tip: (index) =>
-          `After ${number(orders[index] ?? 0)} orders\n${interval(estimates[index] ?? { mean: 0, high: 0 })}`,
-      },
-      ...exactly,
+export const nameColumn = ({ players }: Report, heading: string): Column<number> => [
+  heading,
+  (player) => ({
+    value: players[player],
+    view: html`<span class="named">${swatch(player)}${players[player]}</span>`,
+  }),
+];
+
+export function sharesTable(lab: CoalitionsLab, report: Report): unknown {
+  const column = <Value>(heading: string, list: Value[] | null | undefined, cell: (value: Value) => Cell) =>
+    list ? [[heading, (player) => cell(list[player] as Value)] satisfies Column<number>] : [];
+  return table({
+    title: "Shares",
+    rows: range(report.players.length),
+    columns: [
+      nameColumn(report, "Player"),
+      ...(report.vote_shares
+        ? column("Votes", report.vote_shares, (value) => ({ value, view: percent(value) }))
+        : column("Alone", report.alone, amount)),
+      ...column("Shapley value", report.shapley, amount),
+      ...column("Shapley value", report.sampled_shapley, (value) => ({
+        value: value.mean,
+        view: interval(value),
+      })),
+      ...column("Nucleolus", report.nucleolus, amount),
+      ...column("In the least core", report.nucleolus ? null : report.least_core?.shares, amount),
+      ...column("Banzhaf, scaled to 1", report.banzhaf, amount),
     ],
+    why: (player) => explainPlayer(lab, report, player),
   });
 }
