@@ -1,4 +1,15 @@
-import { expect, field, figure, openLab, paste, reportOf, scenarioOf, settled, test } from "./lab.mjs";
+import {
+  expect,
+  field,
+  figure,
+  openLab,
+  paste,
+  reportOf,
+  scenarioOf,
+  settled,
+  test,
+  touchDrag,
+} from "./lab.mjs";
 
 const card = (lab, name) => lab.locator(".stage .face", { hasText: name }).first();
 const press = (lab, name) => lab.getByRole("button", { name, exact: true }).click();
@@ -33,9 +44,24 @@ test("a cluster moves under another manager, dragged or from a menu", async ({ p
   await card(lab, "Manager 1").dragTo(card(lab, "Manager B"));
   await expect.poll(sizes).toEqual([1, 3]);
   await settled(page);
-  await card(lab, "Manager 4").click();
-  await lab.getByLabel("Under", { exact: true }).selectOption("Manager A");
+  const under = lab.getByLabel("Under", { exact: true });
+  await expect(card(lab, "Manager 4")).toHaveAttribute("aria-pressed", "true");
+  await under.press("ArrowUp");
   await expect.poll(sizes).toEqual([2, 2]);
+  await expect(under).toBeFocused();
+});
+
+test("on a phone a deep tree is an outline, and a finger drags the selected branch", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 900 });
+  const lab = await openLab(page, "managers", "three-levels");
+  const scroller = lab.locator(".picture .scroller");
+  await expect.poll(() => scroller.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  await card(lab, "Manager C").scrollIntoViewIfNeeded();
+  await card(lab, "Manager 1").click();
+  await touchDrag(page, card(lab, "Manager 1"), card(lab, "Manager C"));
+  await expect
+    .poll(async () => (await scenarioOf(lab)).tree.children[0].children[1].children)
+    .toHaveLength(3);
 });
 
 test("the designer deepens the tree, and then says why none exists", async ({ page }) => {

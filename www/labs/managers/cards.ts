@@ -1,6 +1,6 @@
 // One queue of the tree: its card, and the pile of jobs that wait in front of it.
 
-import { icon, number, percent, range } from "#kit";
+import { icon, number, percent, powerBelow, range } from "#kit";
 import type { QueueReport } from "#types/managers/report.ts";
 import { html, nothing } from "lit";
 import { ChevronsUp, TriangleAlert } from "lucide";
@@ -23,7 +23,7 @@ export function loadOf({ utilisation, state }: QueueReport): string {
 /** The round number of jobs to a dot at which the film's longest queue still fits its pile. */
 export function jobsToADot({ film }: Scene): number {
   const longest = Math.max(1, ...(film?.queues.map(({ waiting }) => Math.max(...waiting)) ?? []));
-  const unit = 10 ** Math.max(0, Math.floor(Math.log10(longest / PILE_DOTS)));
+  const unit = Math.max(1, powerBelow(longest / PILE_DOTS));
   return (
     unit *
     ([1, 1.5, 2, 3, 4, 5, 6, 8].find(

@@ -1,8 +1,6 @@
-import { chart, interval, type MarkSpec, number, range } from "#kit";
-import type { Report, Run } from "#types/managers/report.ts";
-import { loadOf } from "./cards.ts";
-import { CARD, layOut, ROW } from "./layout.ts";
-import { type ManagersLab, queueOf, TONES } from "./types.ts";
+import { chart, interval, type MarkSpec, number, powerBelow, range } from "#kit";
+import type { Run } from "#types/managers/report.ts";
+import type { ManagersLab } from "./types.ts";
 
 export function queueChart(lab: ManagersLab, run: Run): unknown {
   const { lines, from } = lab.state;
@@ -14,7 +12,8 @@ export function queueChart(lab: ManagersLab, run: Run): unknown {
   const end = run.times.at(-1) ?? 0;
   const failures = run.incidents.filter(({ change }) => change === "fails");
   const atEnd = series.map(({ name, waiting }) => `${name} ${number(waiting.at(-1) ?? 0)}`);
-  const step = 10 ** Math.floor(Math.log10(end / 50));
+  const step = powerBelow(end / 50);
+  const watch = (time: number): void => lab.show({ from: Math.max(0, Math.min(time, end)) });
   return chart({
     title: lines === "all" ? "Jobs in the grid" : "Jobs waiting",
     summary: `Jobs over the ${number(end)} seconds of the run. At the end: ${atEnd.join(", ")}.`,
@@ -36,8 +35,8 @@ export function queueChart(lab: ManagersLab, run: Run): unknown {
         x: run.times,
         y: waiting,
         color,
-        size: 1.75,
-        dashed: color % 3 === 2,
+        size: color < 2 ? 1.25 : 2.5,
+        dashed: color % 2 === 1,
       })),
     ],
     handles: [
@@ -47,9 +46,10 @@ export function queueChart(lab: ManagersLab, run: Run): unknown {
         y: 0,
         along: "x",
         step,
-        move: (x) => lab.show({ from: Math.max(0, Math.min(x, end)) }),
+        move: watch,
       },
     ],
+    click: watch,
   });
 }
 
@@ -89,73 +89,6 @@ export function stayChart({ tiers }: Run): unknown {
         size: 4,
         tip: (at) => told[at] ?? "",
       },
-    ],
-  });
-}
-
-/** The drawn tree once more, as a chart, since a chart can be saved as PNG or SVG. */
-export function treeChart(report: Report, selected: number): unknown {
-  const { spots, folded, width, height } = layOut(report, selected);
-  const cards = [
-    ...[...spots].flatMap(([index, spot]) => {
-      const queue = queueOf(report, index);
-      if (!queue) return [];
-      return {
-        ...spot,
-        above: queue.above,
-        tone: TONES[queue.state],
-        lines: [queue.name, `${loadOf(queue)} ${queue.state}`],
-      };
-    }),
-    ...folded.map(({ x, y, parent, hidden }) => ({
-      x,
-      y,
-      above: parent,
-      tone: "muted" as const,
-      lines: [`${number(hidden.length)} more`, ""],
-    })),
-  ];
-  const links = cards.flatMap((to) => {
-    const from = spots.get(to.above ?? -1);
-    return from ? [{ from, to }] : [];
-  });
-  const box = ({ x, y, tone, lines }: (typeof cards)[number]): MarkSpec => ({
-    kind: "boxes",
-    x: [x - 6],
-    x2: [x + CARD + 6],
-    y: [-y - ROW / 3],
-    y2: [-y + ROW / 3],
-    color: tone,
-    hollow: true,
-    tip: () => lines.join("\n"),
-  });
-  const text = (line: number): MarkSpec => ({
-    kind: "text",
-    x: cards.map(({ x }) => x + CARD / 2),
-    y: cards.map(({ y }) => 9 - y - 18 * line),
-    labels: cards.map(({ lines }) => lines[line] ?? ""),
-    color: "ink",
-    size: 12,
-  });
-  return chart({
-    title: "The tree",
-    summary: report.headline.finding,
-    x: { hidden: true, min: 0, max: width + 10 },
-    y: { hidden: true, min: -height, max: 0 },
-    height: height + 20,
-    marks: [
-      {
-        kind: "segments",
-        x: links.map(({ from }) => from.x + CARD + 6),
-        y: links.map(({ from }) => -from.y),
-        x2: links.map(({ to }) => to.x - 6),
-        y2: links.map(({ to }) => -to.y),
-        color: "muted",
-        quiet: true,
-      },
-      ...cards.map(box),
-      text(0),
-      text(1),
     ],
   });
 }

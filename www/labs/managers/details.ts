@@ -1,8 +1,7 @@
 import {
   badge,
-  button,
+  type Cell,
   fold,
-  formula,
   local,
   note,
   number,
@@ -15,12 +14,11 @@ import {
 import type { Report, Run } from "#types/managers/report.ts";
 import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { WandSparkles } from "lucide";
-import { loadOf, modulesOf } from "./cards.ts";
-import { queueChart, stayChart, treeChart } from "./charts.ts";
-import { target } from "./editor.ts";
-import { isEditable } from "./edits.ts";
+import { loadOf } from "./cards.ts";
+import { queueChart, stayChart } from "./charts.ts";
+import { designer } from "./rules.ts";
 import { sweeps } from "./sweeps.ts";
+import { treeChart } from "./tree-chart.ts";
 import { explainQueue, type Grid, type ManagersLab, selectedManager, TONES } from "./types.ts";
 
 /** A sweep of a larger tree takes long enough to wait until it is wanted. */
@@ -71,7 +69,7 @@ function overTime(lab: ManagersLab, run: Run): unknown {
     ),
     queueChart(lab, run),
     note(
-      `When the last of the ${number(arrived)} jobs arrives, ${number(finished)} have finished, ${number(in_service)} are being handled or run, and ${number(waiting)} are waiting. Drag the dot along the time axis to watch another part of the run in the tree.`,
+      `When the last of the ${number(arrived)} jobs arrives, ${number(finished)} have finished, ${number(in_service)} are being handled or run, and ${number(waiting)} are waiting. Click a time, or drag the dot, to watch the tree from then on.`,
     ),
   ];
 }
@@ -103,41 +101,16 @@ function comparison(lab: ManagersLab, report: Report, run: Run): unknown {
   ];
 }
 
-export function ruleList(lab: ManagersLab, { rules }: Report): unknown {
-  return html`<ol class="rules">
-    ${rules.map(
-      (rule) =>
-        html`<li>
-          <div>
-            <h3>${rule.title}</h3>
-            <p>${rule.answer}.</p>
-          </div>
-          <div class="formula" tabindex="0">${formula(rule.formula, true)}</div>
-          ${whyButton(rule.title, () => lab.why(rule.title, rule.why))}
-        </li>`,
-    )}
-  </ol>`;
-}
-
-function designer(lab: ManagersLab, { report, scenario }: Grid): unknown {
-  const { design, no_design } = report;
-  const tree = lab.fields.at("tree");
-  const shape = design && [...design.fan_outs, modulesOf(design.modules_each)].join(" × ");
-  const adopt = button(`Use the designed tree, ${shape}`, () => tree.set(null), { icon: WandSparkles });
-  return [
-    scenario.tree && !lab.locked ? target(lab) : nothing,
-    ruleList(lab, report),
-    no_design ? html`<p>${no_design}</p>` : nothing,
-    design && scenario.tree && isEditable(lab) ? html`<div class="buttons">${adopt}</div>` : nothing,
-  ];
-}
+const unbroken = (name: string | undefined): Cell =>
+  name && { value: name, view: html`<span class="unbroken">${name}</span>` };
 
 function queues(lab: ManagersLab, report: Report): unknown {
   return table({
     title: "Queues",
     rows: [...report.managers, ...report.clusters],
     columns: [
-      ["Queue", ({ name }) => ({ value: name, view: html`<span class="unbroken">${name}</span>` })],
+      ["Queue", ({ name }) => unbroken(name)],
+      ["Under", ({ above }) => unbroken(report.managers[above ?? -1]?.name)],
       ["Gets (jobs/s)", ({ flow }) => flow],
       ["Can do (jobs/s)", ({ capacity }) => capacity],
       ["Load", (queue) => ({ value: queue.utilisation, view: loadOf(queue) })],

@@ -1,29 +1,24 @@
 import {
-  button,
   type Choice,
   exactField,
   faultOf,
   type FieldOptions,
-  fold,
+  foldedGroup,
   group,
   local,
-  number,
   numberField,
-  type Ref,
   row,
   seedField,
   segmented,
-  select,
   slider,
-  textField,
   toNumber,
 } from "#kit";
-import type { Report } from "#types/managers/report.ts";
-import type { Routing, Times, Tree } from "#types/managers/scenario.ts";
-import { html, nothing } from "lit";
-import { guard } from "lit/directives/guard.js";
-import { canMove, editTree, move, pathOf, resizeAll, subtreeAt, treeOf } from "./edits.ts";
-import { type ManagersLab, selectedManager } from "./types.ts";
+import type { Routing, Times } from "#types/managers/scenario.ts";
+import { nothing } from "lit";
+import { treeOf } from "./edits.ts";
+import { target } from "./rules.ts";
+import { selectedField, selection } from "./selection.ts";
+import type { ManagersLab } from "./types.ts";
 
 const ROUTINGS: Record<Routing, Omit<Choice<Routing>, "value">> = {
   cyclic: { label: "In turn", hint: "Each child gets the next job in turn, as in the paper." },
@@ -45,7 +40,7 @@ export function editor(lab: ManagersLab): unknown {
   const times = (field: "arrival_times" | "handling_times" | "run_times", label: string): unknown =>
     segmented(fields.at(field), { label, choices: choicesOf(TIMES) });
   const isBursty = [scenario.arrival_times, scenario.handling_times, scenario.run_times].includes("bursty");
-  const variability = (): unknown => [
+  const simulation = [
     times("arrival_times", "Gaps between arrivals"),
     times("handling_times", "Managers’ handling times"),
     times("run_times", "Jobs’ run times"),
@@ -55,18 +50,14 @@ export function editor(lab: ManagersLab): unknown {
           hint: "Variance over squared mean. Exponential times have 1.",
         })
       : nothing,
+    row(numberField(fields.at("jobs"), { label: "Jobs" }), seedField(fields.at("seed"))),
   ];
   const timesAreTheTopic = !fields.at("seed").offered;
   return [
     group("Rates", rates(lab)),
     group("The tree", shape(lab), scenario.tree && lab.solved ? selection(lab, lab.solved.report) : nothing),
     group("The way of a job", way(lab)),
-    timesAreTheTopic
-      ? group("The simulation", variability(), numberField(fields.at("jobs"), { label: "Jobs" }))
-      : fold("Times and the simulation", () => [
-          variability(),
-          row(numberField(fields.at("jobs"), { label: "Jobs" }), seedField(fields.at("seed"))),
-        ]),
+    (timesAreTheTopic ? group : foldedGroup)("Times and the simulation", simulation),
   ];
 }
 
@@ -107,7 +98,7 @@ function shape(lab: ManagersLab): unknown {
         {
           value: true,
           label: "My own",
-          hint: "Pick a manager in the picture to change it, or drag it under another.",
+          hint: "Pick a manager in the picture. Then change it here, or drag it under another.",
         },
         {
           value: false,
@@ -119,57 +110,6 @@ function shape(lab: ManagersLab): unknown {
     isAtItsField ? nothing : faultOf(tree),
     scenario.tree === null || (!lab.solved && fields.at("target_utilisation").fault) ? target(lab) : nothing,
   ];
-}
-
-export const target = ({ fields }: ManagersLab): unknown =>
-  slider(fields.at("target_utilisation"), {
-    label: "Target load",
-    hint: "The rules count on only this share of v, C₁ and C.",
-    min: 0.3,
-    max: 1,
-    step: 0.01,
-    exact: true,
-  });
-
-function selectedField(lab: ManagersLab): Ref<Tree> {
-  const report = lab.solved?.report;
-  const path = report ? pathOf(report, selectedManager(lab, report)) : [];
-  return path.reduce((tree, place) => tree.at("children").at(place), lab.fields.at("tree").as<Tree>());
-}
-
-function selection(lab: ManagersLab, report: Report): unknown {
-  const manager = selectedManager(lab, report);
-  const [field, queue] = [selectedField(lab), report.managers[manager]];
-  const tree = subtreeAt(treeOf(lab), pathOf(report, manager));
-  if (!tree || !queue || !field.offered) return nothing;
-  const { modules } = tree;
-  const parents = (): Choice<number>[] =>
-    report.managers.flatMap(({ name, kind }, value) =>
-      kind === "upper" && (value === queue.above || canMove(report, manager, value))
-        ? [{ value, label: name }]
-        : [],
-    );
-  const parent = local(queue.above ?? 0, (chosen) => move(lab, report, manager, chosen));
-  const everywhere = (size: number): unknown =>
-    html`<div class="buttons">
-      ${button(`Give every cluster ${number(size)}`, () => editTree(lab, [], resizeAll(size)))}
-    </div>`;
-  return html`<div class="selection stack control" role="group" aria-label="Selected: ${queue.name}">
-    ${row(
-      textField(field.at("name"), { label: "Selected", empty: queue.name }),
-      tree.children ? nothing : numberField(field.at("modules"), { label: "Modules" }),
-    )}
-    ${manager === 0 ? nothing : guard([report, manager], () => select(parent, { label: "Under", choices: parents() }))}
-    ${typeof modules === "number" && report.clusters.some((cluster) => cluster.modules !== modules) ? everywhere(modules) : nothing}
-    ${
-      lab.scenario.mode === "decentralised" || field.at("demand").fault || field.at("fails_at").fault
-        ? row(
-            tree.children ? nothing : numberField(field.at("demand"), { label: "Demand", empty: "1" }),
-            numberField(field.at("fails_at"), { label: "Fails at", unit: "s", empty: "never" }),
-          )
-        : nothing
-    }
-  </div>`;
 }
 
 function way({ fields, scenario }: ManagersLab): unknown {

@@ -2,10 +2,10 @@
 
 import type { Report } from "#types/managers/report.ts";
 import type { Tree } from "#types/managers/scenario.ts";
-import { lineage, type ManagersLab } from "./types.ts";
+import { lineage, type ManagersLab, selectedManager } from "./types.ts";
 
 /** A manager's place among its siblings, at each level below the root. */
-export type Path = readonly number[];
+type Path = readonly number[];
 
 export function pathOf(report: Report, manager: number): Path {
   const line = lineage(report, manager);
@@ -18,7 +18,7 @@ export const treeOf = (lab: ManagersLab): Tree | undefined =>
 export const subtreeAt = (tree: Tree | undefined, path: Path): Tree | undefined =>
   path.reduce((above, place) => above?.children?.[place], tree);
 
-export const isEditable = (lab: ManagersLab): boolean => !lab.locked && lab.fields.at("tree").offered;
+export const isEditable = (lab: ManagersLab): boolean => lab.fields.at("tree").editable;
 
 /** What takes a manager's place: nothing, one manager or several. */
 export type Change = (tree: Tree) => Tree[];
@@ -43,14 +43,34 @@ export function editTree(lab: ManagersLab, path: Path, change: Change, gesture?:
   if (tree) plant(lab, changed(tree, path, change), gesture);
 }
 
+/** In the order in which a report numbers them. */
+const managersOf = (tree: Tree): Tree[] => [tree, ...(tree.children ?? []).flatMap(managersOf)];
+
+/** The selection goes with the manager. */
 export function move(lab: ManagersLab, report: Report, manager: number, parent: number): void {
   const [tree, from] = [treeOf(lab), pathOf(report, manager)];
   const moved = subtreeAt(tree, from);
   if (!tree || !moved || !canMove(report, manager, parent)) return;
   // Added last, so that the path to the original still holds.
   const [grown = tree] = changed(tree, pathOf(report, parent), adopt(moved));
-  plant(lab, changed(grown, from, remove));
-  lab.show({ manager: 0, cluster: false });
+  const roots = changed(grown, from, remove);
+  plant(lab, roots);
+  lab.show({ manager: roots.flatMap(managersOf).indexOf(moved), cluster: false });
+}
+
+export function grow(lab: ManagersLab, report: Report): void {
+  const manager = selectedManager(lab, report);
+  editTree(lab, pathOf(report, manager), report.managers[manager]?.kind === "upper" ? addCluster : copy);
+}
+
+export const canPrune = (report: Report, manager: number): boolean =>
+  report.managers[manager]?.clusters !== report.clusters.length;
+
+export function prune(lab: ManagersLab, report: Report): void {
+  const manager = selectedManager(lab, report);
+  if (!canPrune(report, manager) || !isEditable(lab)) return;
+  editTree(lab, pathOf(report, manager), remove);
+  lab.show({ manager: report.managers[manager]?.above ?? 0, cluster: false });
 }
 
 export const canMove = (report: Report, manager: number, parent: number): boolean =>
@@ -71,9 +91,9 @@ const lastCluster = (tree: Tree): Tree => {
 const shapeOf = ({ children, modules, demand }: Tree): Tree =>
   children ? { children: children.map(shapeOf) } : { modules, demand };
 
-export const remove: Change = () => [];
+const remove: Change = () => [];
 export const copy: Change = (tree) => [tree, shapeOf(tree)];
-export const addCluster: Change = (tree) => adopt(lastCluster(tree))(tree);
+const addCluster: Change = (tree) => adopt(lastCluster(tree))(tree);
 export const addManager: Change = (tree) => adopt({ children: [lastCluster(tree)] })(tree);
 
 export const addLevel: Change = (tree) => {

@@ -1,3 +1,4 @@
+import cardStyles from "./cards.css?inline";
 import { details } from "./details.ts";
 import { editor } from "./editor.ts";
 import styles from "./managers.css?inline";
@@ -17,7 +18,7 @@ export default {
   editor,
   picture,
   details,
-  styles: styles + treeStyles,
+  styles: styles + treeStyles + cardStyles,
   data: {
     hint: "It also reads a table with a row for each manager: its name, its parent and, for a first-level manager, its modules. The rates on screen are kept.",
     example: "Manager\tParent\tModules\nCentre\t\t\nNorth\tCentre\t25\nSouth\tCentre\t30",

@@ -1,4 +1,5 @@
 // Which queues of the tree are drawn, and where. The root is on the left and the clusters on the right.
+// Where that would be too wide, it is an outline: each manager on a row of its own, its children indented below.
 // A large tree shows the way to the selected manager and folds the rest, so the work does not grow with it.
 
 import type { Report } from "#types/managers/report.ts";
@@ -13,6 +14,7 @@ export const CARD = 60;
 export const PILE = 24;
 const FORK = 24;
 const LINK = 6;
+const INDENT = 22;
 /** In pixels. */
 export const ROW = 66;
 
@@ -33,23 +35,23 @@ export interface Layout {
   folded: Folded[];
   width: number;
   height: number;
+  isOutline: boolean;
 }
 
-export function layOut(report: Report, selected: number): Layout {
+export function layOut(report: Report, selected: number, isOutline = false): Layout {
   const open = new Set(lineage(report, selected));
   const isSmall = report.clusters.length <= MOST_ROWS;
   const [spots, folded] = [new Map<number, Spot>(), new Array<Folded>()];
-  const column = (depth: number): number => LINK + PILE + depth * (CARD + FORK + PILE);
+  const column = (depth: number): number => LINK + PILE + depth * (isOutline ? INDENT : CARD + FORK + PILE);
   let [rows, deepest] = [0, 0];
   const nextRow = (): number => (rows++ + 0.5) * ROW;
 
   const place = (manager: number, depth: number): number => {
     const { kind, below = [] } = report.managers[manager] ?? {};
-    const spot = { x: column(depth), y: 0 };
+    const spot = { x: column(depth), y: isOutline || kind !== "upper" ? nextRow() : 0 };
     spots.set(manager, spot);
     deepest = Math.max(deepest, kind === "upper" ? depth + 1 : depth);
     if (kind !== "upper") {
-      spot.y = nextRow();
       for (const cluster of below) spots.set(cluster, { ...spot });
       return spot.y;
     }
@@ -65,7 +67,7 @@ export function layOut(report: Report, selected: number): Layout {
       ...below.slice(first, end).map((child) => place(child, depth + 1)),
       ...fold(below.slice(end)),
     ];
-    spot.y = (Math.min(...ys) + Math.max(...ys)) / 2;
+    if (!isOutline) spot.y = (Math.min(...ys) + Math.max(...ys)) / 2;
     return spot.y;
   };
   place(0, 0);
@@ -75,7 +77,7 @@ export function layOut(report: Report, selected: number): Layout {
     const kind = queueOf(report, index)?.kind;
     if (kind !== "upper") spot.x = kind === "cluster" ? clustersAt : column(deepest);
   }
-  return { spots, folded, width: clustersAt + CARD, height: rows * ROW };
+  return { spots, folded, width: clustersAt + CARD, height: rows * ROW, isOutline };
 }
 
 function windowOn(children: number[], open: Set<number>): [number, number] {

@@ -3,7 +3,7 @@
 import type { Film } from "#types/managers/answer.ts";
 import type { Incident, Report } from "#types/managers/report.ts";
 import type { Layout, Spot } from "./layout.ts";
-import { queueOf } from "./types.ts";
+import { managerOf, queueOf } from "./types.ts";
 
 export class Scene {
   readonly time: number;
@@ -26,8 +26,7 @@ export class Scene {
 
   /** Failed, and not yet noticed; or replaced for good. */
   fate(index: number): "silent" | "gone" | undefined {
-    const manager = index < this.report.managers.length ? index : queueOf(this.report, index)?.above;
-    if (this.#heirs.has(manager ?? 0)) return "gone";
+    if (this.#heirs.has(managerOf(this.report, index))) return "gone";
     return this.past.findLast((incident) => incident.manager === index)?.change === "fails"
       ? "silent"
       : undefined;

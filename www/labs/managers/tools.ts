@@ -7,18 +7,20 @@ import { modulesOf } from "./cards.ts";
 import {
   addLevel,
   addManager,
+  canPrune,
   type Change,
   copy,
   editTree,
+  grow,
   isEditable,
   pathOf,
+  prune,
   split,
   subtreeAt,
   treeOf,
   withFields,
 } from "./edits.ts";
 import type { Scene } from "./scene.ts";
-import { canPrune, grow, prune } from "./tree.ts";
 import { explainQueue, type ManagersLab, queueOf, selectedManager, selectedQueue } from "./types.ts";
 
 export function tools(lab: ManagersLab, scene: Scene, player: Player): unknown {

@@ -35,9 +35,12 @@ export function selectedQueue(lab: ManagersLab, report: Report): number {
   return lab.state.cluster && queue?.kind === "first-level" ? (queue.below[0] ?? manager) : manager;
 }
 
+/** The queue itself, or for a cluster its first-level manager. */
+export const managerOf = (report: Report, index: number): number =>
+  index < report.managers.length ? index : (queueOf(report, index)?.above ?? 0);
+
 export function selectQueue(lab: ManagersLab, report: Report, index: number): void {
-  const cluster = index >= report.managers.length;
-  lab.show({ manager: cluster ? (queueOf(report, index)?.above ?? 0) : index, cluster });
+  lab.show({ manager: managerOf(report, index), cluster: index >= report.managers.length });
 }
 
 /** From the root down to the queue itself. */

@@ -7,21 +7,44 @@ import { queueOf } from "./types.ts";
 
 /** How long a job is seen on its way. In the model it takes no time. */
 const FRAMES_A_HOP = 14;
+/** In an outline, how far in from a card's left edge the links to its children leave. */
+const TRUNK = 6;
 
-/** A share of the way from one card's right edge, through the next one's queue, to its left edge. */
-function along(from: Spot, to: Spot, share: number): Spot {
-  const [start, bend] = [from.x + CARD, to.x - PILE];
-  const x = start + (to.x - start) * share;
-  const turned = Math.max(0, Math.min(1, (x - start) / (bend - start)));
-  return { x, y: from.y + (to.y - from.y) * turned * turned * (3 - 2 * turned) };
+/** The way from one card, through the next one's queue, to its left edge. */
+interface Route {
+  path: string;
+  along(share: number): Spot;
 }
 
-/** The curve that `along` follows. */
-function wire(from: Spot, to: Spot): string {
+/** From the right edge of the first card. */
+function curve(from: Spot, to: Spot): Route {
   const [start, bend] = [from.x + CARD, to.x - PILE];
   const third = (bend - start) / 3;
-  return `M${start} ${from.y}C${start + third} ${from.y} ${bend - third} ${to.y} ${bend} ${to.y}H${to.x}`;
+  return {
+    path: `M${start} ${from.y}C${start + third} ${from.y} ${bend - third} ${to.y} ${bend} ${to.y}H${to.x}`,
+    along(share) {
+      const x = start + (to.x - start) * share;
+      const turned = Math.max(0, Math.min(1, (x - start) / (bend - start)));
+      return { x, y: from.y + (to.y - from.y) * turned * turned * (3 - 2 * turned) };
+    },
+  };
 }
+
+/** Down from under the first card, and then across. */
+function elbow(from: Spot, to: Spot): Route {
+  const x = from.x + TRUNK;
+  const [down, across] = [to.y - from.y, to.x - x];
+  return {
+    path: `M${x} ${from.y}V${to.y}H${to.x}`,
+    along(share) {
+      const gone = share * (down + across);
+      return { x: x + Math.max(0, gone - down), y: from.y + Math.min(gone, down) };
+    },
+  };
+}
+
+const link = ({ layout }: Scene, from: Spot, to: Spot): Route =>
+  layout.isOutline && from.y < to.y ? elbow(from, to) : curve(from, to);
 
 /** Where a job comes from when it enters the grid here: the left edge, or over the manager's shoulder. */
 const door = ({ x, y }: Spot, isRoot: boolean): Spot => ({
@@ -37,8 +60,11 @@ function travellers(scene: Scene, entersAtRoot: boolean): { down: string; up: st
     const end = scene.spot(to);
     const start = end && from === to ? door(end, entersAtRoot) : scene.spot(from);
     if (!start || !end || start.x === end.x) continue;
-    const { x, y } = start.x < end.x ? along(start, end, share) : along(end, start, 1 - share);
-    dots[start.x < end.x ? "down" : "up"] += `M${x} ${y}h0.01`;
+    const isDown = start.x < end.x;
+    const route =
+      from === to ? curve(start, end) : isDown ? link(scene, start, end) : link(scene, end, start);
+    const { x, y } = route.along(isDown ? share : 1 - share);
+    dots[isDown ? "down" : "up"] += `M${x} ${y}h0.01`;
   }
   return dots;
 }
@@ -50,16 +76,16 @@ export function wires(scene: Scene, entersAtRoot: boolean): unknown {
     const [spot, above, manager] = [scene.spot(index), scene.above(index), scene.report.managers[index]];
     const from = above === undefined ? undefined : scene.spot(above);
     if (!spot) continue;
-    const link = queueOf(scene.report, index)?.worst === "overloaded" ? "trouble" : "links";
-    if (from) lines[manager && manager.above !== above ? "healed" : link] += wire(from, spot);
+    const look = queueOf(scene.report, index)?.worst === "overloaded" ? "trouble" : "links";
+    if (from) lines[manager && manager.above !== above ? "healed" : look] += link(scene, from, spot).path;
     const hasDoor = entersAtRoot
       ? index === 0
       : manager?.kind === "first-level" && scene.fate(index) !== "gone";
-    if (hasDoor) lines.doors += wire(door(spot, entersAtRoot), spot);
+    if (hasDoor) lines.doors += curve(door(spot, entersAtRoot), spot).path;
   }
   for (const stub of folded) {
     const from = scene.spot(scene.actingFor(stub.parent));
-    if (from) lines.links += wire(from, stub);
+    if (from) lines.links += link(scene, from, stub).path;
   }
   const paths = Object.entries({ ...lines, ...travellers(scene, entersAtRoot) });
   return html`<svg
