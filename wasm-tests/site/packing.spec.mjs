@@ -64,6 +64,8 @@ test("a puzzle is won by keyboard, survives a reload and keeps its stars on the 
 
 test("pieces are dragged or tapped into place, and an overlap is named and undone", async ({ page }) => {
   const lab = await openLab(page, "packing", "puzzles");
+  await page.emulateMedia({ forcedColors: "active" });
+  await expect(piece(lab, 1)).toHaveCSS("box-shadow", /inset/);
   const grid = lab.locator(".stage .grid");
   const { width, height } = await grid.boundingBox();
   const at = (x, y) => ({ x: (x / 16) * width, y: height - (y / 4) * height });
@@ -73,6 +75,11 @@ test("pieces are dragged or tapped into place, and an overlap is named and undon
   await expect(lab.locator(".finding")).toHaveText("Job 1 (4 × 2) overlaps job 5 (2 × 2).");
   await lab.getByRole("button", { name: "Undo" }).click();
   await expect(lab.locator(".finding")).toContainText("4 jobs to place");
+  await lab.getByLabel("Piece", { exact: true }).selectOption("Job 1 (4 × 2)");
+  await lab.getByRole("button", { name: "Move it up" }).click();
+  await expect(piece(lab, 1)).toHaveAccessibleName(/at time 0, height 1/);
+  await lab.getByRole("button", { name: "Take it off" }).click();
+  await expect(piece(lab, 1)).toHaveAccessibleName(/in the tray/);
 });
 
 test("exact proves the smallest box for 16 squares", async ({ page }) => {

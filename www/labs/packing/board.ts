@@ -1,10 +1,11 @@
-// Pieces moved by pointer or keyboard. Every move is an edit, and the engine judges the result.
+// The board, and pieces dragged over it. Every move is an edit, and the engine judges the result.
 
 import { number, seriesColor } from "#kit";
 import type { Judgement } from "#types/packing/report.ts";
 import type { Job, Placement } from "#types/packing/scenario.ts";
 import { html, nothing } from "lit";
 import { jobColor } from "./drawing.ts";
+import { moveButtons, onKey, type Table, toggle } from "./moves.ts";
 import { jobName, sides } from "./names.ts";
 import { Stage } from "./stage.ts";
 import { jobsOf, type Packing, type PackingLab } from "./types.ts";
@@ -13,21 +14,7 @@ import { jobsOf, type Packing, type PackingLab } from "./types.ts";
 const TALLEST = 560;
 /** A pointer that strays less than this share of the board is tapping, not dragging. */
 const TREMOR = 0.01;
-const ARROWS: Record<string, ["x" | "y", number]> = {
-  ArrowLeft: ["x", -1],
-  ArrowRight: ["x", 1],
-  ArrowUp: ["y", 1],
-  ArrowDown: ["y", -1],
-};
 const ORIGIN = { x: 0, y: 0 };
-
-interface Table {
-  lab: PackingLab;
-  stage: Stage;
-  judgement: Judgement;
-  hand: (Placement | null)[];
-  put(job: number, corner: Placement | null, gesture?: string): void;
-}
 
 export function board(lab: PackingLab, packing: Packing, judgement: Judgement): unknown {
   const jobs = jobsOf(packing);
@@ -36,12 +23,13 @@ export function board(lab: PackingLab, packing: Packing, judgement: Judgement): 
   const hand = jobs.map((_, job) => lab.scenario.hand?.[job] ?? null);
   const put: Table["put"] = (job, corner, gesture) =>
     lab.edit({ ...lab.scenario, hand: hand.with(job, corner) }, gesture);
+  const chosen = Math.min(lab.state.chosen, jobs.length - 1);
+  const table = { lab, stage, judgement, hand, chosen, put };
   const tap = (event: MouseEvent): void => {
-    const [job, holder] = [lab.state.chosen ?? -1, (event.currentTarget as Element).parentElement];
-    const size = jobs[job];
+    const [size, holder] = [jobs[chosen], (event.currentTarget as Element).parentElement];
     if (!size || !holder) return;
     const { x, y } = stage.pointAt(event, holder);
-    put(job, stage.snap(job, { x: x - size.time / 2, y: y - size.processors / 2 }, hand));
+    put(chosen, stage.snap(chosen, { x: x - size.time / 2, y: y - size.processors / 2 }, hand));
   };
   const cell = `${(100 * stage.step.x) / length}% ${(100 * stage.step.y) / height}%`;
   const mark = (axis: "x" | "y") => (at: number) =>
@@ -49,30 +37,31 @@ export function board(lab: PackingLab, packing: Packing, judgement: Judgement): 
       ><i>${number(at)}</i></span
     >`;
   return html`<div class="easel" .style=${`max-width: ${Math.round(TALLEST * stage.aspect)}px`}>
-    <p class="note">Processors ↑ Time →</p>
-    <div class="stage" role="group" aria-label="Board and tray" .style=${`aspect-ratio: ${stage.aspect}`}>
-      <div
-        class="grid ${packing.scenario.processors === height ? "limited" : ""}"
-        .style=${`${stage.place(ORIGIN, length, height)}; background-size: ${cell}`}
-        @click=${tap}
-      ></div>
-      ${stage.marks("x").map(mark("x"))} ${stage.marks("y").map(mark("y"))}
-      ${
-        judgement.length > 0
-          ? html`<div
-              class="enclosure"
-              .style=${stage.place(ORIGIN, judgement.length, judgement.height)}
-            ></div>`
-          : nothing
-      }
-      ${jobs.map((job, index) => piece({ lab, stage, judgement, hand, put }, job, index))}
+      <p class="note">Processors ↑, time →</p>
+      <div class="stage" role="group" aria-label="Board and tray" .style=${`aspect-ratio: ${stage.aspect}`}>
+        <div
+          class="grid ${packing.scenario.processors === height ? "limited" : ""}"
+          .style=${`${stage.place(ORIGIN, length, height)}; background-size: ${cell}`}
+          @click=${tap}
+        ></div>
+        ${stage.marks("x").map(mark("x"))} ${stage.marks("y").map(mark("y"))}
+        ${
+          judgement.length > 0
+            ? html`<div
+                class="enclosure"
+                .style=${stage.place(ORIGIN, judgement.length, judgement.height)}
+              ></div>`
+            : nothing
+        }
+        ${jobs.map((job, index) => piece(table, job, index))}
+      </div>
     </div>
-  </div>`;
+    ${lab.locked ? nothing : moveButtons(table, jobs)}`;
 }
 
 function piece(table: Table, job: Job, index: number): unknown {
-  const { lab, stage, judgement, hand } = table;
-  const { drag, chosen } = lab.state;
+  const { lab, stage, judgement, hand, chosen } = table;
+  const { drag } = lab.state;
   const [corner, dragged] = [hand[index], drag?.job === index ? drag.at : undefined];
   const resting = corner ?? stage.slots[index] ?? ORIGIN;
   const isAtFault = judgement.at_fault.includes(index);
@@ -119,20 +108,4 @@ function follow(table: Table, job: Job, index: number, resting: Placement, event
     const x = Math.max(0, Math.min(wanted.x, stage.board.length - job.time));
     lab.show({ drag: { ...drag, at: landing ?? { x, y: Math.max(wanted.y, -stage.depth) } } });
   }
-}
-
-/** Brings a piece from the tray to the right of the others, or sends it back. */
-function toggle(table: Table, index: number): void {
-  const { stage, hand, judgement } = table;
-  table.put(index, hand[index] ? null : stage.snap(index, { x: judgement.length, y: 0 }, hand));
-}
-
-function onKey(table: Table, index: number, event: KeyboardEvent): void {
-  const [corner, arrow] = [table.hand[index], ARROWS[event.key]];
-  if (arrow && corner) {
-    const steps = arrow[1] * (event.shiftKey ? 10 : 1);
-    table.put(index, table.stage.nudge(index, corner, arrow[0], steps, table.hand), `piece ${index}`);
-  } else if (arrow || (corner && ["Delete", "Backspace"].includes(event.key))) toggle(table, index);
-  else return;
-  event.preventDefault();
 }

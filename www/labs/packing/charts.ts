@@ -66,10 +66,12 @@ export function levelChart(lab: PackingLab, packing: Packing, { levels, curves }
     size: index === 2 ? 3 : 1.75,
     dashed: index === 1,
   });
-  const canMove = lab.fields.at("level").offered;
+  const best = ({ name, values }: Curve): string =>
+    `${name} does best at a level of ${levels[values.indexOf(Math.min(...values))]}.`;
+  const canMove = lab.fields.at("level").editable;
   return chart({
     title: `The ${goal} against the level`,
-    summary: `The ${goal} moves in jumps, each time that a column gains or loses a job.`,
+    summary: `The ${goal} moves in jumps, each time that a column gains or loses a job. ${curves.map(best).join(" ")}`,
     x: { label: "Level (processors)", ticks: "whole", min: levels[0] ?? 0, max: levels.at(-1) ?? 1 },
     y: { label: `${capitalised(goal)} (lower is better)` },
     marks: [...curves.map(line), { kind: "rules", x: [level], y: [], color: "accent" }],
@@ -104,7 +106,12 @@ export function progressChart({ report }: Packing, searches: Packed[]): unknown 
   const floor = searches[0]?.lower_bound ?? 0;
   return chart({
     title: "The best so far",
-    summary: "Improvements come quickly at first, and then ever more rarely.",
+    summary: searches
+      .map(
+        ({ name, records, value }) =>
+          `${name} goes from ${number(records[0]?.value ?? value)} to ${number(value)} in ${number(records.at(-1)?.tries ?? 0)} tries.`,
+      )
+      .join(" "),
     x: { label: "Packings tried", ticks: "log" },
     y: { label: capitalised(report.goal) },
     marks: [

@@ -1,4 +1,16 @@
-import { answered, checkbox, fold, local, note, number, percent, range, section, table } from "#kit";
+import {
+  answered,
+  checkbox,
+  fold,
+  local,
+  note,
+  number,
+  percent,
+  range,
+  section,
+  sectionOrFold,
+  table,
+} from "#kit";
 import type { Curve, SquaresSweep } from "#types/packing/answer.ts";
 import { html, nothing } from "lit";
 import { levelChart, progressChart, squaresChart } from "./charts.ts";
@@ -13,8 +25,6 @@ export function details(lab: PackingLab, packing: Packing): unknown {
   if (report.hand) {
     return fold("See how the algorithms did it", () => [gallery(lab, packing), comparison(lab, packing)]);
   }
-  const shown = (isOpen: boolean, title: string, content: () => unknown): unknown =>
-    isOpen ? section(title, content()) : fold(title, content);
   const searches = report.results.filter(({ records }) => records.length > 1);
   const hasLevel = report.results.some((result) => result.follows_level);
   const isThePapers = report.generated !== null && scenario.generator?.shape === "squares";
@@ -22,11 +32,11 @@ export function details(lab: PackingLab, packing: Packing): unknown {
     section("How they compare", comparison(lab, packing)),
     searches.length > 0 ? section("How the search went", progressChart(packing, searches)) : nothing,
     hasLevel
-      ? shown(jobsOf(packing).length <= MOST_SWEPT_UNASKED, "What the level does", () =>
+      ? sectionOrFold(jobsOf(packing).length <= MOST_SWEPT_UNASKED, "What the level does", () =>
           answered(lab.answer("levels", {}), (sweep) => levelChart(lab, packing, sweep)),
         )
       : nothing,
-    shown(isThePapers, "The paper’s experiment", () => experiment(lab)),
+    sectionOrFold(isThePapers, "The paper’s experiment", () => experiment(lab)),
     fold("Where every job goes", () => placements(packing)),
   ];
 }
@@ -107,7 +117,11 @@ const placements = (packing: Packing): unknown =>
       ["Processors", ({ processors }) => processors],
       ...packing.report.results.flatMap(({ name, placements: corners }) =>
         (["x", "y"] as const).map(
-          (axis) => [`${name} ${axis}`, (_: unknown, job: number) => corners[job]?.[axis]] as const,
+          (axis) =>
+            [
+              `${name}, ${axis === "x" ? "start" : "height"}`,
+              (_: unknown, job: number) => corners[job]?.[axis],
+            ] as const,
         ),
       ),
     ],

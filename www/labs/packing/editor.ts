@@ -3,7 +3,7 @@ import {
   checklist,
   type Choice,
   faultOf,
-  fold,
+  foldedGroup,
   group,
   listEditor,
   local,
@@ -64,15 +64,14 @@ export function editor(lab: PackingLab): unknown {
           })
         : note("Under a limit, the aim is the shortest length."),
     ),
-    fields.at("effort").offered
-      ? fold("More options", () => [
-          numberField(fields.at("effort"), {
-            label: "Effort",
-            hint: "Multiplies the work that Search and Exact may do.",
-          }),
-          generator && generator.shape !== "squares" ? nothing : seedField(fields.at("seed")),
-        ])
-      : nothing,
+    foldedGroup(
+      "More options",
+      numberField(fields.at("effort"), {
+        label: "Effort",
+        hint: "Multiplies the work that Search and Exact may do.",
+      }),
+      generator && generator.shape !== "squares" ? nothing : seedField(fields.at("seed")),
+    ),
   ];
 }
 
@@ -123,7 +122,6 @@ function jobList(lab: PackingLab): unknown {
         jobs: scenario.jobs.toSpliced(index, 1),
         hand: scenario.hand?.toSpliced(index, 1) ?? null,
       }),
-    pageSize: 6,
   });
 }
 

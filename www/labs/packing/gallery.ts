@@ -22,17 +22,17 @@ export function gallery(lab: PackingLab, packing: Packing): unknown {
   const release = (): void => lab.show({ heldAxes: undefined });
   const key = [
     "Grey is idle space.",
-    report.results.some((result) => result.follows_level)
-      ? `The dashed line is the level, ${number(report.level)}.`
-      : "",
-    scenario.processors === null ? "" : "The solid line is the limit.",
+    report.goal === "measure" && "The measure is 0.5 for a full square, and more for waste or an oblong.",
+    report.results.some((result) => result.follows_level) &&
+      `The dashed line is the level, ${number(report.level)}.`,
+    scenario.processors !== null && "The solid line is the limit.",
     "Click a job to see why it is there.",
   ];
   return [
     html`<div class="gallery of-${columns}" @pointerdown=${hold} @lostpointercapture=${release}>
       ${report.results.map((result) => panel(lab, packing, result, { axes, height, ...momentOf(result) }))}
     </div>`,
-    note(key.join(" ")),
+    note(key.filter(Boolean).join(" ")),
     players.map(({ player, label, caption }) => playerControls(player, label, caption)),
   ];
 }
@@ -77,7 +77,9 @@ function panel(
       height,
       marks: [...(enclosure ? [backdrop(enclosure)] : []), ...marks(explain), ...lines(packing, result)],
       handles:
-        result.follows_level && lab.fields.at("level").offered ? [levelHandle(lab, packing, axes)] : [],
+        result.follows_level && lab.fields.at("level").editable
+          ? [levelHandle(lab, packing, name, axes)]
+          : [],
       ...(isCrowd(result.placements) ? { zoom: "packings" } : {}),
     });
   return html`<div class="panel">
@@ -122,8 +124,8 @@ export function setLevel(lab: PackingLab, level: number): void {
 export const levelOf = ({ scenario }: PackingLab, { report }: Packing): number =>
   Math.min(scenario.level ?? report.level, scenario.processors ?? Infinity);
 
-const levelHandle = (lab: PackingLab, packing: Packing, axes: Extent): Handle => ({
-  label: "Level line",
+const levelHandle = (lab: PackingLab, packing: Packing, name: string, axes: Extent): Handle => ({
+  label: `Level line, on ${name}`,
   x: axes.length,
   y: levelOf(lab, packing),
   along: "y",

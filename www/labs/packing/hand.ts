@@ -3,7 +3,7 @@
 import { button, note, number, recall, remember } from "#kit";
 import type { Judgement } from "#types/packing/report.ts";
 import { html, nothing } from "lit";
-import { ArrowRight, Eraser } from "lucide";
+import { ArrowRight } from "lucide";
 import { board } from "./board.ts";
 import { sides } from "./names.ts";
 import type { Packing, PackingLab } from "./types.ts";
@@ -23,7 +23,7 @@ export function byHand(lab: PackingLab, packing: Packing, judgement: Judgement):
     const [puzzle, { boards }] = [puzzles[at], lab.state];
     if (!puzzle || at === rung) return;
     lab.show({
-      chosen: undefined,
+      chosen: 0,
       boards: rung === null ? boards : { ...boards, [rung]: packing.scenario.hand },
     });
     const [title, hand] = [`Puzzle: ${puzzle.title}`, boards[at] ?? []];
@@ -43,7 +43,7 @@ export function byHand(lab: PackingLab, packing: Packing, judgement: Judgement):
     )}
   </div>`;
   const next = rung !== null && stars > 0 && rung + 1 < puzzles.length ? rung + 1 : undefined;
-  const chosen = lab.scenario.hand?.[lab.state.chosen ?? -1];
+  const chosen = lab.scenario.hand?.[lab.state.chosen];
   return [
     html`<div class="ladder">
       <h3>
@@ -54,17 +54,17 @@ export function byHand(lab: PackingLab, packing: Packing, judgement: Judgement):
       </h3>
       ${ladder}
     </div>`,
+    note(
+      "Drag a piece, or tap it and then tap the board. By keyboard: Tab picks a piece, Enter brings it on or off, and arrows move it.",
+    ),
     board(lab, packing, judgement),
     html`<div class="buttons">
       ${next ? button("Next puzzle", () => open(next), { primary: true, icon: ArrowRight }) : nothing}
-      ${button("Clear the board", () => lab.fields.at("hand").set([]), { icon: Eraser })}
+
       <p class="muted" aria-live="polite">
         ${length > 0 ? `Enclosure ${sides(length, height)}.` : nothing}
         ${chosen ? `This piece is at (${number(chosen.x)}, ${number(chosen.y)}).` : nothing}
       </p>
     </div>`,
-    note(
-      "Drag a piece, or tap it and then tap the board. By keyboard: Tab picks a piece, Enter brings it on or off, and arrows move it.",
-    ),
   ];
 }

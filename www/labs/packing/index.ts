@@ -6,7 +6,7 @@ import styles from "./packing.css?inline";
 import type { PackingView } from "./types.ts";
 
 export default {
-  state: () => ({ boards: {}, sweepWithSearch: false }),
+  state: () => ({ chosen: 0, boards: {}, sweepWithSearch: false }),
   editor,
   picture: (lab, packing) =>
     packing.report.hand ? byHand(lab, packing, packing.report.hand) : gallery(lab, packing),

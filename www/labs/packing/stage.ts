@@ -1,5 +1,6 @@
 // The geometry of packing by hand: a board, with a tray of waiting pieces under it on the same scale.
 
+import { powerBelow } from "#kit";
 import type { Job, Placement } from "#types/packing/scenario.ts";
 import { isDrawnToScale } from "./drawing.ts";
 import type { Extent } from "./types.ts";
@@ -8,7 +9,7 @@ import type { Extent } from "./types.ts";
 const MOST_STEPS = 150;
 
 const roundStep = (least: number): number => {
-  const power = 10 ** Math.floor(Math.log10(least));
+  const power = powerBelow(least);
   return power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
 };
 

@@ -19,7 +19,7 @@ interface State {
   heldAxes?: Extent | undefined;
   drag?: Drag | undefined;
   /** The piece that a tap on the board moves. */
-  chosen?: number | undefined;
+  chosen: number;
   /** The student's packing, while the algorithms have the stage. */
   shelved?: Scenario["hand"];
   /** By rung, the packing that was left on each puzzle's board. */
