@@ -1,13 +1,19 @@
-import { expect, field, figure, openLab, paste, reportOf, scenarioOf, settled, test } from "./lab.mjs";
+import {
+  expect,
+  field,
+  figure,
+  openLab,
+  paste,
+  reportOf,
+  scenarioOf,
+  settled,
+  test,
+  touchDrag,
+} from "./lab.mjs";
 
 const machine = (lab, label) => lab.locator(".picture button.machine", { hasText: label });
 const host = (lab, number) =>
   lab.locator(".picture").getByRole("group", { name: `Host ${number}`, exact: true });
-
-async function middleOf(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
 
 test("dragging neighbours onto one host raises φ", async ({ page }) => {
   const lab = await openLab(page, "placement", "ring");
@@ -25,11 +31,7 @@ test("a finger drags a machine, and an overfull host says why", async ({ page })
   await page.setViewportSize({ width: 360, height: 900 });
   const lab = await openLab(page, "placement", "tight-swap");
   await machine(lab, "A1").scrollIntoViewIfNeeded();
-  const session = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
-  await touch("touchStart", await middleOf(machine(lab, "A1")));
-  await touch("touchMove", await middleOf(host(lab, 2)));
-  await touch("touchEnd");
+  await touchDrag(page, machine(lab, "A1"), host(lab, 2));
   await expect(lab.locator(".finding")).toContainText("Host 2 would need 8.75 GiB and has 8");
 });
 
@@ -49,6 +51,8 @@ test("click then click moves a machine, and removing its host rehouses it", asyn
   await machine(lab, "A2").click();
   await host(lab, 4).locator(".bay").click();
   await expect(host(lab, 4).locator(".machine")).toHaveCount(1);
+  await lab.getByRole("button", { name: "Let go" }).press("Enter");
+  await expect(machine(lab, "A2")).toBeFocused();
   await lab.getByRole("button", { name: "Remove host 1" }).click();
   await settled(page);
   expect((await reportOf(lab)).today.hosts.map(({ processes }) => processes)).toEqual([4, 0, 4, 0, 0, 0, 0]);

@@ -1,7 +1,7 @@
 import {
   button,
   checklist,
-  fold,
+  foldedGroup,
   group,
   listEditor,
   note,
@@ -23,8 +23,7 @@ import { METHODS, type PlacementLab } from "./types.ts";
 export function editor(lab: PlacementLab): unknown {
   const { fields, scenario } = lab;
   // A lesson that offers only a few controls wants them in view.
-  const tucked = (title: string, content: () => unknown): unknown =>
-    fields.offered ? fold(title, content) : group(title, content());
+  const tucked = fields.offered ? foldedGroup : group;
   const forget = (): void => lab.edit({ ...scenario, machines: [] });
   return [
     group("Jobs", jobs(lab)),
@@ -55,8 +54,8 @@ export function editor(lab: PlacementLab): unknown {
         ],
       }),
     ),
-    tucked("The genetic algorithm", () => genetic(lab)),
-    tucked("The performance model", () => model(fields.at("model"))),
+    tucked("The genetic algorithm", genetic(lab)),
+    tucked("The performance model", model(fields.at("model"))),
     fields.at("machines").offered && scenario.machines.length > 0
       ? button("Start again from first fit", forget, { icon: RotateCcw })
       : nothing,

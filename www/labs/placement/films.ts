@@ -1,6 +1,6 @@
 // The plan and the submission filter's experiment, each played on the hosts.
 
-import { answered, duration, local, playerControls, row, segmented, table, whyButton } from "#kit";
+import { answered, duration, local, playerControls, segmented, table, whyButton } from "#kit";
 import type { Action, Machine, Pose, Scene } from "#types/placement/answer.ts";
 import { html, nothing } from "lit";
 import { chosenJob, jobChooser } from "./keys.ts";
@@ -43,22 +43,20 @@ export function plan(lab: PlacementLab, room: Room): unknown {
   const where = (machine: Machine | null): string | null =>
     machine && `${machine.processors} on host ${machine.host + 1}`;
   return [
-    row(
-      segmented(
-        local(target.method, (method) => lab.show({ target: method })),
-        {
-          label: "To the result of",
-          choices: results.map(({ method }) => ({ value: method, label: METHODS[method].label })),
-        },
-      ),
-      segmented(lab.fields.at("migration"), {
-        label: "Migration",
-        choices: [
-          { value: "live", label: "Live" },
-          { value: "quick", label: "Quick" },
-        ],
-      }),
+    segmented(
+      local(target.method, (method) => lab.show({ target: method })),
+      {
+        label: "To the result of",
+        choices: results.map(({ method }) => ({ value: method, label: METHODS[method].label })),
+      },
     ),
+    segmented(lab.fields.at("migration"), {
+      label: "Migration",
+      choices: [
+        { value: "live", label: "Live" },
+        { value: "quick", label: "Quick" },
+      ],
+    }),
     answered(
       lab.answer("plan", { machines: target.layout.machines }),
       ({ finding, why, scenes, operations }) => [

@@ -1,11 +1,10 @@
 // Changing a configuration by hand. Whichever one is on show, the changed one becomes today's.
 
-import { iconButton, local, note, range, segmented, select } from "#kit";
+import { carry, iconButton, local, note, percent, range, segmented, select } from "#kit";
 import type { Layout, Machine } from "#types/placement/report.ts";
 import { html } from "lit";
 import { ref } from "lit/directives/ref.js";
 import { X } from "lucide";
-import { carry } from "./drag.ts";
 import { describe, face, tint, type Token } from "./rack.ts";
 import type { PlacementLab } from "./types.ts";
 
@@ -54,6 +53,11 @@ export class Hands {
     if (resized) adopt(this.#lab, resized.machines, resized.machine);
   }
 
+  #lift(down: PointerEvent, index: number): void {
+    const hosts = (down.currentTarget as Element).closest(".rack")?.querySelectorAll<HTMLElement>(".host");
+    carry(down, [...(hosts ?? [])], ({ dataset }) => this.#move(index, Number(dataset.host), undefined));
+  }
+
   #onKey(event: KeyboardEvent, index: number): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const [step, hosts] = [STEPS[event.key], this.#layout.hosts.length];
@@ -73,13 +77,14 @@ export class Hands {
       class="machine"
       data-machine=${index}
       aria-label=${describe(token)}
+      aria-description="${percent(token.load)} busy"
       aria-pressed=${isSelected}
       .style=${tint(token.machine.job)}
       ${ref(isSelected ? keepFocus : undefined)}
       @pointerenter=${trace}
       @focus=${trace}
       @click=${() => this.#lab.show({ selected: isSelected ? undefined : index })}
-      @pointerdown=${(event: PointerEvent) => carry(event, (host) => this.#move(index, host, undefined))}
+      @pointerdown=${(event: PointerEvent) => this.#lift(event, index)}
       @keydown=${(event: KeyboardEvent) => this.#onKey(event, index)}
     >
       ${face(token)}
@@ -109,11 +114,18 @@ export class Hands {
     const machine = this.#layout.machines[index];
     if (!machine) {
       return html`<div class="inspector">
-        ${note("Drag a machine to another host, or click it to move or resize it. From the keyboard, the arrow keys move it and 1 to 4 set its virtual processors. Each cell is a processor, filled by its load. The arrows drawn are one job’s messages between hosts.")}
+        ${note("Drag a machine to another host, or click it to move or resize it. From the keyboard, the arrow keys move it and 1 to 4 set its virtual processors.")}
       </div>`;
     }
     const processors = local(machine.processors, (count) => void this.#resize(index, count));
     const host = local(machine.host, (chosen) => this.#move(index, chosen, index));
+    const letGo = ({ currentTarget }: Event): void => {
+      const held = (currentTarget as Element)
+        .closest(".picture")
+        ?.querySelector<HTMLElement>(`[data-machine="${index}"]`);
+      held?.focus();
+      this.#lab.show({ selected: undefined });
+    };
     return html`<div class="inspector open">
       <b>${this.#layout.nodes[index]?.label}</b>
       <span class="muted">Processors</span>
@@ -129,7 +141,7 @@ export class Hands {
         bare: true,
         choices: range(this.#layout.hosts.length).map((value) => ({ value, label: `Host ${value + 1}` })),
       })}
-      ${iconButton(X, "Let go", () => this.#lab.show({ selected: undefined }))}
+      ${iconButton(X, "Let go", letGo)}
     </div>`;
   }
 }

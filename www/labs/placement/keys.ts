@@ -71,7 +71,7 @@ function keyCard(lab: PlacementLab, { report }: Room, job: number, facts: KeyFac
               ${is_own ? badge("Measured", "accent") : nothing}
             </p>
             <div class="buttons">
-              ${lab.fields.at("machines").offered && !lab.locked ? button(`Try ${name}`, () => adopt(lab, [...others, ...machines])) : nothing}
+              ${lab.fields.at("machines").editable ? button(`Try ${name}`, () => adopt(lab, [...others, ...machines])) : nothing}
               ${whyButton(name, explain)}
             </div>`
         : html`<p>${badge("Impossible", "bad")}</p>

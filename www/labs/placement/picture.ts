@@ -21,7 +21,7 @@ export function picture(lab: PlacementLab, room: Room): unknown {
   const { today, results, left_out, jobs } = room.report;
   const result = shownResult(lab, room);
   const layout = result?.layout ?? today;
-  const hands = lab.fields.at("machines").offered && !lab.locked ? new Hands(lab, layout) : undefined;
+  const hands = lab.fields.at("machines").editable ? new Hands(lab, layout) : undefined;
   const tabs = segmented(
     local<typeof lab.state.shown>(result?.method ?? "today", (shown) =>
       lab.show({ shown, selected: undefined }),
@@ -66,6 +66,9 @@ export function picture(lab: PlacementLab, room: Room): unknown {
     results.length > 0 ? tabs : nothing,
     guard([layout, traced, lab.state.selected, hands === undefined], hosts),
     result && lab.state.selected === undefined ? found : hands?.inspector(),
+    note(
+      `Each cell is a processor, filled by φ: the share of its time that it is busy, and not waiting. Arrows show job ${jobs[traced]?.letter}’s messages between hosts.`,
+    ),
     jobMeters(lab, room, layout),
     left_out
       .slice(0, JOBS_SHOWN)
@@ -85,8 +88,9 @@ function jobMeters(lab: PlacementLab, room: Room, layout: Layout): unknown {
       ...[...rivals, ...keys.map((key) => key.reading)].map((other) => other?.throughput ?? 0),
     );
     const color = seriesColor(job);
-    return html`<li @pointerenter=${() => lab.show({ traced: job })}>
-      <span class="title">${swatch(job)}<b>${letter}</b> ${room.scenario.jobs[job]?.name}</span>
+    const trace = (): void => lab.show({ traced: job });
+    return html`<li @pointerenter=${trace} @focusin=${trace}>
+      <span class="title" title=${name}>${swatch(job)}<b>${letter}</b> ${room.scenario.jobs[job]?.name}</span>
       ${
         runs
           ? [

@@ -113,8 +113,8 @@ function meters({ scenario }: Room, host: number, use: HostUse, guests: Token[])
   const loads = slices(({ load, machine }) => load * machine.processors);
   const memories: Slice[] = [[host_reserve, "var(--edge)"], ...slices((token) => token.memory ?? 0)];
   return html`<div class="meters">
-    ${meter("Load", `${tenths(use.load)} / ${cores} cores`, cores, loads)}
-    ${meter("Memory", `${tenths(use.memory)} / ${number(memory)} GiB`, Math.max(memory, use.memory), memories)}
+    ${meter("Load", `${tenths(use.load)}/${cores} cores`, cores, loads)}
+    ${meter("Memory", `${tenths(use.memory)}/${number(memory)} GiB`, Math.max(memory, use.memory), memories)}
     ${meter("Network", percent(use.traffic / network_speed), network_speed, [[use.traffic, "var(--ink)"]])}
   </div>`;
 }

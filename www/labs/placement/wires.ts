@@ -33,7 +33,7 @@ function route(from: End, to: End, lane: number, frame: DOMRect): Point[] {
   return [
     [start, from.machine.bottom],
     [start, floor(from)],
-    ...(from.host.top === to.host.top ? [] : climb),
+    ...(floor(from) === floor(to) ? [] : climb),
     [end, floor(to)],
     [end, to.machine.bottom],
   ];
