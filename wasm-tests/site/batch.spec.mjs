@@ -44,6 +44,10 @@ test("the criteria decide among the slides' plans", async ({ page }) => {
   await lab.getByRole("checkbox", { name: "Mean wait" }).uncheck();
   await field(lab, "weights.idle_share").fill("0");
   await expect(figure(lab, "Best plan")).toHaveText("Smart");
+  const generate = lab.getByRole("checkbox", { name: "Generate a workload" });
+  await generate.press("Space");
+  await expect(field(lab, "workload.jobs")).toBeVisible();
+  await expect(generate).toBeFocused();
 });
 
 test("a refused job is split once it is loosely coupled", async ({ page }) => {

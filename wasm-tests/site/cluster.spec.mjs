@@ -11,6 +11,8 @@ test("fair lets the short job through, and a typed task changes the figures", as
   await expect(lab.locator(".finding")).toHaveText(
     "Fair finishes jobs 20% sooner than FIFO: 20 s against 25 s.",
   );
+  await field(lab, "executors[0].name").fill("");
+  await expect.poll(async () => (await reportOf(lab))?.executors).toEqual(["Executor 1"]);
   await lab.getByRole("button", { name: "More about job 2" }).click();
   await lab.getByRole("button", { name: "More about stage 1" }).click();
   await field(lab, "jobs[1].stages[0].tasks[0].duration").fill("2");

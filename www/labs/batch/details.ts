@@ -8,8 +8,8 @@ import {
   interval,
   note,
   range,
-  row,
   section,
+  sectionOrFold,
   table,
 } from "#kit";
 import type { Charts, Spread } from "#types/batch/answer.ts";
@@ -29,28 +29,31 @@ export function details(lab: BatchLab, batch: Batch): unknown {
   const { report, scenario } = batch;
   if (report.jobs === 0) return section("The plan finder", rankingTable(lab, batch));
   const isSmall = report.jobs <= SMALL_POOL;
-  const part = (isOpen: boolean, title: string, content: () => unknown): unknown =>
-    isOpen ? section(title, content()) : fold(title, content);
   const [charts, drawn] = [chartsOf(lab, batch), drawnPolicies(lab, batch)];
   const curves = (view: typeof overTime): unknown =>
     answered(charts, (value) => inTurn(batch, () => view(value, drawn)));
   return [
-    part(isSmall, "Step through the decisions", () => steps(lab, batch)),
+    sectionOrFold(isSmall, "Step through the decisions", () => steps(lab, batch)),
     section(
       "The plan finder",
       inTurn(batch, () => rankingCharts(lab, batch)),
       rankingTable(lab, batch),
     ),
-    part(report.refused > 0 || (isSmall && scenario.clusters.length > 1), "Jobs and clusters", () =>
+    sectionOrFold(report.refused > 0 || (isSmall && scenario.clusters.length > 1), "Jobs and clusters", () =>
       fit(lab, batch),
     ),
-    part(report.jobs <= 12 && scenario.clusters.length === 1, "Change one estimate", () =>
+    sectionOrFold(report.jobs <= 12 && scenario.clusters.length === 1, "Change one estimate", () =>
       whatIf(lab, batch),
     ),
-    part(report.jobs > 12, "Over time", () => curves(overTime)),
-    part(report.jobs > 12, "Who waits how long", () => curves(distributions)),
+    sectionOrFold(report.jobs > 12, "Over time", () => curves(overTime)),
+    sectionOrFold(report.jobs > 12, "Who waits how long", () => curves(distributions)),
     scenario.workload ? fold("Is it luck?", () => answered(lab.answer("luck", {}), luck)) : nothing,
-    section("Job by job", charts.value ? jobTable(lab, batch, charts.value) : nothing, exits(lab, batch)),
+    section(
+      "Job by job",
+      policyMenu(lab, batch, "Policy to explain or save"),
+      charts.value ? jobTable(lab, batch, charts.value) : nothing,
+      exits(lab, batch),
+    ),
   ];
 }
 
@@ -63,7 +66,11 @@ function luck(rows: Spread[]): unknown {
     table({
       title: "Ten draws",
       rows,
-      columns: [["Policy", ({ policy }) => nameOf(policy)], ["First in", ({ wins }) => wins], ...measures],
+      columns: [
+        ["Policy", ({ policy }) => nameOf(policy)],
+        ["Wins, of ten", ({ wins }) => wins],
+        ...measures,
+      ],
     }),
     note(
       "Means over ten seeds, from this one up, with 95% intervals. Every policy meets the same ten pools.",
@@ -108,11 +115,8 @@ function exits(lab: BatchLab, batch: Batch): unknown {
     const packing = { format: 1, lab: "packing", algorithms: ["skyline", "maxrects"] } as const;
     if (pool) lab.visit({ ...packing, ...pool, title: "The pool, all submitted at once" });
   };
-  return [
-    row(policyMenu(lab, batch, "Policy to explain or save")),
-    html`<div class="buttons">
-      ${button("Save the schedule (CSV)", (event) => void save(event), { icon: Download })}
-      ${batch.report.jobs <= SMALL_POOL ? button("Open in the packing lab", () => void pack(), { icon: Blocks }) : nothing}
-    </div>`,
-  ];
+  return html`<div class="buttons">
+    ${button("Save the schedule (CSV)", (event) => void save(event), { icon: Download })}
+    ${batch.report.jobs <= SMALL_POOL ? button("Open in the packing lab", () => void pack(), { icon: Blocks }) : nothing}
+  </div>`;
 }

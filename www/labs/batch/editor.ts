@@ -2,7 +2,7 @@ import {
   checkbox,
   checklist,
   faultOf,
-  fold,
+  foldedGroup,
   group,
   local,
   note,
@@ -31,45 +31,48 @@ const FRESH_WORKLOAD: Workload = {
 };
 
 export function editor(lab: BatchLab): unknown {
-  const { fields, scenario } = lab;
-  const hasJobs = scenario.jobs.length > 0 || scenario.workload !== null;
-  if (!hasJobs && scenario.plans.length > 0) {
-    return [
-      weights(lab),
-      group("Plans to rank", planList(lab)),
-      group("Add simulated plans", generator(lab)),
-    ];
-  }
-  const hasMore = ["window", "split_limit", "plans"].some((path) => lab.offers(path));
+  const { scenario } = lab;
+  const onlyRanks = scenario.jobs.length === 0 && scenario.workload === null && scenario.plans.length > 0;
+  // The generator keeps its place in both editors, since its tick turns one into the other and must keep the focus.
+  const [before, after] = onlyRanks
+    ? [[weights(lab), group("Plans to rank", planList(lab))], nothing]
+    : [nothing, simulation(lab)];
+  return [
+    before,
+    group(onlyRanks ? "Add simulated plans" : "Jobs", onlyRanks ? nothing : listedJobs(lab), generator(lab)),
+    after,
+  ];
+}
+
+const listedJobs = (lab: BatchLab): unknown => [
+  html`<div class="jobs">${jobList(lab)}</div>`,
+  lab.scenario.jobs.length > 0 && lab.fields.at("jobs").offered
+    ? note("Times are in seconds, and width is in processors.")
+    : nothing,
+];
+
+function simulation(lab: BatchLab): unknown {
+  const { fields } = lab;
   const policies = checklist(fields.at("policies"), { label: "Policies", bare: true, choices: POLICIES });
   return [
-    group(
-      "Jobs",
-      html`<div class="jobs">${jobList(lab)}</div>`,
-      scenario.jobs.length > 0 && fields.at("jobs").offered
-        ? note("Times are in seconds, and width is in processors.")
-        : nothing,
-      generator(lab),
-    ),
     group("Clusters", clusterList(lab)),
     group("Policies", html`<div class="policies">${policies}</div>`),
     weights(lab),
-    !hasMore
-      ? nothing
-      : fold("More options", () => [
-          numberField(fields.at("window"), {
-            label: "Window",
-            unit: "jobs",
-            hint: "LP and Smart consider this many of the oldest waiting jobs.",
-          }),
-          slider(fields.at("split_limit"), {
-            label: "Split jobs whose coupling is at most",
-            min: 0,
-            max: 1,
-            step: 0.05,
-          }),
-          group("Rank your own results too", planList(lab)),
-        ]),
+    foldedGroup(
+      "More options",
+      numberField(fields.at("window"), {
+        label: "Window",
+        unit: "jobs",
+        hint: "LP and Smart consider this many of the oldest waiting jobs.",
+      }),
+      slider(fields.at("split_limit"), {
+        label: "Split jobs whose coupling is at most",
+        min: 0,
+        max: 1,
+        step: 0.05,
+      }),
+      group("Rank your own results too", planList(lab)),
+    ),
   ];
 }
 
@@ -113,7 +116,8 @@ const workloadFields = (workload: Ref<Workload>, seed: Ref<number>): unknown => 
     max: 10,
     step: 0.5,
   }),
-  fold("Sizes and data", () => [
+  foldedGroup(
+    "Sizes and data",
     row(
       numberField(workload.at("runtime"), { label: "Mean run", unit: "s" }),
       numberField(workload.at("widest"), { label: "Widest job", empty: "a cluster" }),
@@ -122,5 +126,5 @@ const workloadFields = (workload: Ref<Workload>, seed: Ref<number>): unknown => 
     numberField(workload.at("data"), { label: "Mean input and output", unit: "MB" }),
     slider(workload.at("loose"), { label: "Share loosely coupled", min: 0, max: 1, step: 0.05 }),
     checkbox(workload.at("at_once"), { label: "Submit every job at time 0" }),
-  ]),
+  ),
 ];

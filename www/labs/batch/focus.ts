@@ -2,8 +2,9 @@
 
 import { type Answer, local, select } from "#kit";
 import type { Charts } from "#types/batch/answer.ts";
+import type { Ranked } from "#types/batch/report.ts";
 import type { Policy } from "#types/batch/scenario.ts";
-import { choicesOf } from "./names.ts";
+import { choicesOf, CRITERIA, type Measure } from "./names.ts";
 import { type Batch, type BatchLab, SMALL_POOL } from "./types.ts";
 
 export const DRAWN_AT_FIRST = 3;
@@ -41,6 +42,12 @@ export function explainWait(lab: BatchLab, policy: Policy, job: number): void {
   lab.show({ policy, job });
   lab.why("Why did it wait?", lab.ask("wait", { policy, job }));
 }
+
+export const chosenOf = ({ scenario }: Batch): Measure[] =>
+  CRITERIA.filter(({ value }) => scenario.criteria.includes(value));
+
+export const explainScore = (lab: BatchLab, ranked: Ranked | undefined): void =>
+  ranked && lab.why(`The score of ${ranked.plan.name}`, ranked.why);
 
 export const labelOf = (charts: Charts, entry: number): string =>
   charts.names[entry] ?? String(charts.numbers[entry]);

@@ -112,11 +112,11 @@ function freshPlan(plans: Plan[]): Plan {
   };
 }
 
-export const planList = ({ fields }: BatchLab): unknown =>
+export const planList = ({ fields, scenario }: BatchLab): unknown =>
   html`<div class="plans">
     ${listEditor(fields.at("plans"), {
       noun: "plan",
-      least: 0,
+ least: scenario.workload || scenario.jobs.length > 0 ? 0 : 1,
       columns: [
         ["Name", (plan, options) => textField(plan.at("name"), options)],
         ["Total (s)", (plan, options) => numberField(plan.at("makespan"), options)],

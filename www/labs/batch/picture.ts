@@ -37,7 +37,7 @@ function key({ report }: Batch, { schedules, submits, users }: Charts): unknown 
     `Click a job to learn why it waited${reserves ? ", and to see its reservation" : ""}.`,
     submits.length > MOST_LABELLED && users[0] !== null && "A user’s jobs share a colour.",
     submits.length > MOST_PROMISES
-      ? "Hold Ctrl and scroll to zoom, then drag to pan."
+      ? "Zoom with the buttons, or hold Ctrl and scroll; then drag to pan."
       : reserves && "◇ marks a start that was reserved.",
     schedules.some(({ inputs }) => inputs.length > 0) && "Pale ends are data moving in and out.",
     report.cut_short > 0 && `Jobs ended early, at their estimates: ${number(report.cut_short)}.`,

@@ -82,7 +82,8 @@ function outlook(trace: Decisions, { time, account, reservations }: Decision, ex
     gutter: GUTTER,
     zoom: "decisions",
     x: timeAxis(during(trace), trace.clusters),
-    y: processorAxis(trace.clusters),
+    // The word “now” stands above the boxes.
+    y: { ...processorAxis(trace.clusters), max: 1.15 * (trace.clusters.at(-1)?.high ?? 1) },
     marks: [
       boxes(past, ({ start, end }) => [start, Math.min(end, time)], "Ran from"),
       { ...boxes(running, ({ expected_end }) => [time, expected_end], "Expected from"), opacity: 0.35 },
@@ -109,9 +110,9 @@ function queue({ queue: rows, queue_length }: Decision, explain: Explain): unkno
       pageSize: 6,
       columns: [
         ["Waiting", ({ name }) => name],
+        ["Why not now?", ({ reason }) => ({ value: reason, view: html`<p class="reason">${reason}</p>` })],
         ["Processors", ({ processors }) => processors],
         ["Estimate", ({ estimate }) => ({ value: estimate, view: duration(estimate) })],
-        ["Why not now?", ({ reason }) => reason],
       ],
       why: ({ job }) => explain(job),
     }),

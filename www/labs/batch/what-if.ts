@@ -47,7 +47,7 @@ export function whatIf(lab: BatchLab, batch: Batch): unknown {
     lab.show({ doublings: 0 });
     lab.fields.at("jobs").at(job).at("estimate").set(estimate);
   };
-  const canKeep = job < lab.scenario.jobs.length && factor !== 1 && lab.fields.at("jobs").offered;
+  const canKeep = job < lab.scenario.jobs.length && factor !== 1 && lab.fields.at("jobs").editable;
   return [
     row(
       policyMenu(lab, batch, "Under the policy"),
@@ -62,6 +62,7 @@ export function whatIf(lab: BatchLab, batch: Batch): unknown {
           min="-4"
           max="4"
           step="0.25"
+          aria-valuetext="${number(factor)} times"
           .value=${String(lab.state.doublings)}
           @input=${slide}
         />

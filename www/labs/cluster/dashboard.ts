@@ -17,7 +17,7 @@ import type { Dashboard, ExecutorTrack } from "#types/cluster/answer.ts";
 import { html, nothing } from "lit";
 import { Download } from "lucide";
 import type { Cluster, ClusterLab } from "./types.ts";
-import { films, playerOf, timeOf, watchedRun } from "./watching.ts";
+import { busyUntil, films, playerOf, timeOf, watchedRun } from "./watching.ts";
 import { colorOf, seconds, writer } from "./words.ts";
 
 const GAUGES = [
@@ -104,8 +104,6 @@ function executors(film: Dashboard, step: number): unknown {
     const value = track[list][step] ?? 0;
     return meter(value, value / (track.memory || 1), number(value));
   };
-  const busy = ({ load }: ExecutorTrack): Cell =>
-    portion(load.slice(0, step + 1).reduce((sum, value) => sum + value, 0) / (step + 1));
   const hoards = film.frames.some(({ hoarding }) => hoarding);
   return table<ExecutorTrack>({
     title: "Executors",
@@ -113,7 +111,7 @@ function executors(film: Dashboard, step: number): unknown {
     pageSize: 8,
     columns: [
       ["Executor", ({ name }) => name],
-      ["Busy so far", busy],
+      ["Busy so far", (track) => portion(busyUntil(track, step))],
       ["Tasks (GiB)", gib("task_memory")],
       ...(hoards
         ? ([

@@ -1,8 +1,9 @@
 import { fold, section } from "#kit";
 import { nothing } from "lit";
-import { besideThePaper, comparison } from "./comparison.ts";
+import { comparison } from "./comparison.ts";
 import { dashboard } from "./dashboard.ts";
 import { decisionLog } from "./log.ts";
+import { besideThePaper } from "./paper.ts";
 import { credit, dilemma, skewSweep } from "./studies.ts";
 import type { Cluster, ClusterLab } from "./types.ts";
 

@@ -1,4 +1,15 @@
-import { answered, button, type Handle, local, number, type Player, playerControls, segmented } from "#kit";
+import {
+  answered,
+  button,
+  type Handle,
+  local,
+  note,
+  number,
+  type Player,
+  playerControls,
+  powerBelow,
+  segmented,
+} from "#kit";
 import type { Dashboard, Frame } from "#types/cluster/answer.ts";
 import type { TimeWindow } from "#types/cluster/question.ts";
 import { html, nothing } from "lit";
@@ -42,10 +53,16 @@ function screen(lab: ClusterLab, cluster: Cluster, shown: Dashboard[]): unknown 
       seek: (time) => player.seek(Math.round((time - film.start) / film.step) - 1),
     });
   };
+  const key = [
+    shown.some(({ spans }) => spans) &&
+      "Each box is a task, coloured by its job. Click one to see why it ran there.",
+    is_random && "This is the first of the workloads drawn.",
+  ];
   return [
     shown.map(view),
+    note(key.filter(Boolean).join(" ")),
     closeUp(lab, shown, player),
-    playerControls(player, "The run", frame && caption(frame, player.atEnd, is_random)),
+    playerControls(player, "The run", frame && caption(frame, player.atEnd)),
     frame ? switchHere(lab, cluster, frame, player.atEnd ? undefined : toStep(now, watched)) : nothing,
   ];
 }
@@ -70,14 +87,14 @@ function closeUp(lab: ClusterLab, shown: Dashboard[], player: Player): unknown {
 }
 
 /** A round number of seconds that is finer than a frame. */
-const stepOf = (film: Dashboard): number => 10 ** Math.floor(Math.log10(film.step));
+const stepOf = (film: Dashboard): number => powerBelow(film.step);
 
 const toStep = (time: number, film: Dashboard): number =>
   Number((Math.round(time / stepOf(film)) * stepOf(film)).toPrecision(12));
 
 function switchHandles(lab: ClusterLab, film: Dashboard): Handle[] {
   const switches = lab.fields.at("switches");
-  if (!switches.offered) return [];
+  if (!switches.editable) return [];
   return switches.value.map(({ at }, index) => ({
     label: `Time of switch ${index + 1}`,
     x: at,
@@ -88,11 +105,9 @@ function switchHandles(lab: ClusterLab, film: Dashboard): Handle[] {
   }));
 }
 
-function caption(frame: Frame, atEnd: boolean, isRandom: boolean): string {
+function caption(frame: Frame, atEnd: boolean): string {
   const { policy, acting } = frame;
+  if (atEnd) return `${POLICY[policy].label}. ${POLICY[policy].rule}`;
   const rule = policy === acting ? POLICY[policy].rule : `The hybrid acts as ${POLICY[acting].label}.`;
-  if (atEnd) {
-    return `${POLICY[policy].rule} ${isRandom ? "This is the first of the workloads drawn. " : ""}Click a task to see why it ran there.`;
-  }
   return `${seconds(frame.time)}: ${number(frame.tasks_done)} done, ${number(Math.round(frame.queue))} waiting. ${rule}`;
 }

@@ -31,14 +31,14 @@ export function skewSweep(lab: ClusterLab, cluster: Cluster): unknown {
       definition.better === "lower" ? stated(lab, "The sweep", sweep) : nothing,
       sweepChart(lab, cluster, sweep, definition),
       table<SweepPoint>({
-        title: "Sweep",
+        title: "Policies at each skew",
         rows: sweep.points,
         columns: [["Skew", ({ skew }) => skew], ...sweep.labels.map(column)],
       }),
     ];
   };
   return [
-    measureChoice(lab, definitions, "Sweep"),
+    measureChoice(lab, definitions, "Measure to sweep"),
     answered(lab.answer("sweep", { measure: lab.state.measure }), view),
   ];
 }
@@ -59,6 +59,8 @@ function sweepChart(lab: ClusterLab, { report }: Cluster, sweep: Sweep, definiti
         y: at("mean"),
         color,
         shape: SHAPES[run % SHAPES.length],
+        // Each is thinner than the one under it, so that policies which agree can all be seen.
+        size: 1.25 + 0.6 * (sweep.labels.length - 1 - run),
         dashed: run >= SHAPES.length,
       },
     ];
@@ -74,7 +76,7 @@ function sweepChart(lab: ClusterLab, { report }: Cluster, sweep: Sweep, definiti
       ...sweep.labels.flatMap(marks),
       { kind: "rules", x: [skew.value], y: [], color: "accent", dashed: true },
     ],
-    handles: skew.offered
+    handles: skew.editable
       ? [{ label: "Skew of this scenario", x: skew.value, y: 0, along: "x", step: 0.05, move }]
       : [],
   });

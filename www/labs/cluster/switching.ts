@@ -36,7 +36,7 @@ function changesFrom(frame: Frame): { label: string; change: Partial<Switch> }[]
 
 /** `at` is undefined once the run is over. */
 export function switchHere(lab: ClusterLab, cluster: Cluster, frame: Frame, at: number | undefined): unknown {
-  if (!lab.fields.at("switches").offered || lab.locked) return nothing;
+  if (!lab.fields.at("switches").editable) return nothing;
   const changes = changesFrom(frame);
   const chosen = changes.find(({ label }) => label === lab.state.change) ?? changes[0];
   const watched = cluster.report.results[watchedRun(lab, cluster)];
@@ -58,6 +58,6 @@ export function switchHere(lab: ClusterLab, cluster: Cluster, frame: Frame, at: 
       },
     )}
     ${button(at === undefined ? "Switch" : `Switch at ${seconds(at)}`, record, { icon: Shuffle, disabled: at === undefined })}
-    ${at === undefined ? html`<span class="note">Go back in time to switch in mid-run.</span>` : nothing}
+    ${at === undefined ? html`<span class="note">To change the rules in mid-run, move the slider back first.</span>` : nothing}
   </div>`;
 }

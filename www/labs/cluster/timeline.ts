@@ -2,6 +2,7 @@
 
 import { chart, type Handle, type MarkSpec, number, percent } from "#kit";
 import type { Dashboard, Span } from "#types/cluster/answer.ts";
+import { busyUntil } from "./watching.ts";
 import { seconds } from "./words.ts";
 
 interface Options {
@@ -16,15 +17,20 @@ interface Options {
 
 /** The part of an executor's band that its cores fill. */
 const BAND = 0.88;
+/** The summary is read aloud, so it stops at this many executors. */
+const MOST_TOLD = 8;
 
 export function timeline(film: Dashboard, options: Options): unknown {
   const { now, switches } = options;
   const cores = film.executors.reduce((sum, executor) => sum + executor.cores, 0);
   const { end } = film;
+  const busy = film.executors
+    .slice(0, MOST_TOLD)
+    .map((track) => `${track.name} ${percent(busyUntil(track, film.frames.length - 1))}`);
   const guide = { kind: "rules", y: [], quiet: true } satisfies Partial<MarkSpec>;
   return chart({
-    title: `${film.label}: ${film.spans ? "tasks on cores, coloured by job" : "how busy each executor is"}`,
-    summary: `What each executor does from ${seconds(film.start)} to ${seconds(end)}.`,
+    title: `${film.label}: ${film.spans ? "tasks on cores" : "how busy each executor is"}`,
+    summary: `What each executor does from ${seconds(film.start)} to ${seconds(end)}. They are busy for this share of the time: ${busy.join(", ")}.`,
     x: { label: "Time (s)", min: film.start, max: end },
     y: { categories: film.executors.map(({ name }) => name) },
     height: Math.min(360, 88 + Math.max(film.executors.length * 26, cores * 18, 80)),

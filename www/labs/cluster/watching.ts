@@ -1,7 +1,7 @@
 // The run on the dashboard, and the moment of it that is shown.
 
 import type { Answer, Player } from "#kit";
-import type { Dashboard } from "#types/cluster/answer.ts";
+import type { Dashboard, ExecutorTrack } from "#types/cluster/answer.ts";
 import type { RunResult } from "#types/cluster/report.ts";
 import type { Cluster, ClusterLab } from "./types.ts";
 
@@ -27,6 +27,9 @@ export const playerOf = (lab: ClusterLab, film: Dashboard): Player =>
   lab.player("run", film.frames.length, { rate: 10 });
 
 export const timeOf = (film: Dashboard, step: number): number => film.frames[step]?.time ?? film.end;
+
+export const busyUntil = ({ load }: ExecutorTrack, step: number): number =>
+  load.slice(0, step + 1).reduce((sum, value) => sum + value, 0) / (step + 1);
 
 export function explainDecision(lab: ClusterLab, run: number, number: number): void {
   const explanation = lab.ask("decision", { run, number });

@@ -1,7 +1,7 @@
 import {
   checkbox,
   checklist,
-  fold,
+  foldedGroup,
   group,
   listEditor,
   numberField,
@@ -22,7 +22,6 @@ import { jobs, streams } from "./work.ts";
 export function editor(lab: ClusterLab): unknown {
   const { fields, scenario } = lab;
   const isRandom = scenario.streams.length > 0;
-  const hasMore = ["replications", "seed", "tuning"].some((path) => lab.offers(path));
   const hasAuctions = scenario.policies.includes("auction") || scenario.policies.includes("hybrid");
   return [
     group(
@@ -62,17 +61,16 @@ export function editor(lab: ClusterLab): unknown {
     group("Executors", executors(lab)),
     group("Jobs drawn at random", streams(fields.at("streams"))),
     group("Jobs given task by task", jobs(fields.at("jobs"))),
-    !hasMore
-      ? nothing
-      : fold("More options", () => [
-          isRandom
-            ? row(
-                numberField(fields.at("replications"), { label: "Workloads drawn", empty: "automatic" }),
-                seedField(fields.at("seed")),
-              )
-            : nothing,
-          tuning(fields.at("tuning")),
-        ]),
+    foldedGroup(
+      "More options",
+      isRandom
+        ? row(
+            numberField(fields.at("replications"), { label: "Workloads drawn", empty: "automatic" }),
+            seedField(fields.at("seed")),
+          )
+        : nothing,
+      tuning(fields.at("tuning")),
+    ),
   ];
 }
 

@@ -1,6 +1,16 @@
 // Editors for the two kinds of work: streams of random jobs, and jobs given task by task.
 
-import { button, fold, iconButton, listEditor, number, numberField, type Ref, row, textField } from "#kit";
+import {
+  button,
+  foldedGroup,
+  iconButton,
+  listEditor,
+  number,
+  numberField,
+  type Ref,
+  row,
+  textField,
+} from "#kit";
 import type { Job, Stage, Stream, StreamStage, Task } from "#types/cluster/scenario.ts";
 import { html, nothing } from "lit";
 import { Plus, X } from "lucide";
@@ -27,17 +37,14 @@ export function streams(list: Ref<Stream[]>): unknown {
         ${list.offered ? iconButton(X, `Remove stream ${index + 1}`, () => list.set(list.value.toSpliced(index, 1))) : nothing}
       </div>
       ${streamStages(item.at("stages"))}
-      ${
-        item.offered
-          ? fold("Priority, deadline and chance", () => [
-              terms(item),
-              row(
-                numberField(item.at("start"), { label: "First arrives", unit: "s" }),
-                numberField(item.at("spread"), { label: "Job sizes vary by ±" }),
-              ),
-            ])
-          : nothing
-      }
+      ${foldedGroup(
+        "Priority, deadline and chance",
+        terms(item),
+        row(
+          numberField(item.at("start"), { label: "First arrives", unit: "s" }),
+          numberField(item.at("spread"), { label: "Job sizes vary by ±" }),
+        ),
+      )}
     </div>`;
   const add = button("Add stream", () => list.set([...list.value, fresh]), { icon: Plus });
   return [
