@@ -6,6 +6,9 @@ test("the three executors get 8/3, 11/3 and 5/3, until a value is typed", async 
   await lab.getByRole("button", { name: "Why? A", exact: true }).click();
   await expect(lab.getByRole("dialog").getByRole("row", { name: /^B \+ C/ })).toContainText("1/3");
   await page.keyboard.press("Escape");
+  await lab.getByText("Every coalition’s value").click();
+  const coalitions = lab.getByRole("table", { name: "Coalitions" }).getByRole("rowheader");
+  await expect(coalitions).toHaveText(["A", "B", "C", "A + B", "A + C", "B + C", "A + B + C"]);
   await field(lab, "game.values.A+B+C").fill("9");
   await expect(figure(lab, "Shapley value")).toHaveText("3, 4, 2");
 });
@@ -25,6 +28,7 @@ test("the point in the triangle names who would walk out, by keyboard and by mou
   const lab = await openLab(page, "coalitions");
   const [point, verdict] = [lab.getByRole("slider", { name: "Your shares" }), lab.locator(".verdict")];
   await expect(verdict).toContainText("A and B would walk out");
+  await expect(point).toHaveAttribute("aria-valuetext", "A 2.05, B 3.2, C 2.75");
   for (let press = 0; press < 7; press++) await point.press("Shift+ArrowLeft");
   await expect(verdict).toContainText("A and C would walk out");
   await point.hover();
@@ -45,6 +49,8 @@ test("the point stops in the corner that is the gloves’ whole core", async ({ 
 test("typed shares of a runway are tested against every coalition", async ({ page }) => {
   const lab = await openLab(page, "coalitions", "airport");
   await expect(lab.locator(".verdict")).toContainText("Nobody would walk out");
+  await lab.getByLabel("Share of Trainer").fill("eight");
+  await expect(lab.getByRole("alert")).toContainText("is not a number");
   await lab.getByLabel("Share of Trainer").fill("8,5");
   await expect(lab.locator(".verdict")).toContainText(
     "Jet would walk out, to pay 13 on their own instead of 15.5",

@@ -1,6 +1,6 @@
 // Amounts on screen and on axes.
 
-import { type Cell, exact, toNumber } from "#kit";
+import { type Cell, exact, powerBelow, toNumber } from "#kit";
 
 /** Like money: a decimal where a short one is exact, and otherwise the fraction. */
 export function amount(fraction: string): string {
@@ -19,4 +19,4 @@ export const amounts = (fractions: string[]): Cell =>
   fractions.length > 1 ? fractions.map(amount).join("; ") : amountCell(fractions[0]);
 
 /** A round step for dragging along an axis of this length. */
-export const stepFor = (length: number): number => 10 ** Math.floor(Math.log10(length / 15));
+export const stepFor = (length: number): number => powerBelow(length / 15);

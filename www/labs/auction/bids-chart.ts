@@ -113,7 +113,7 @@ export function bidsChart(lab: AuctionLab, auction: Auction, moment?: Moment): u
       },
     }));
   const floor = lab.fields.at("reserve");
-  if (reserve !== null && floor.offered && !lab.locked) {
+  if (reserve !== null && floor.editable) {
     handles.push({
       label: "Reserve price",
       x: outcome.length - 0.55,

@@ -113,18 +113,18 @@ export function capacityChart(
         quiet: true,
       },
     ],
-    handles:
-      corner.offered && !lab.locked
-        ? [
-            {
-              label: "Capacity",
-              x: x.limit,
-              y: y.limit,
-              along: "both",
-              step: stepFor(Math.max(x.max, y.max)),
-              move,
-            },
-          ]
-        : [],
+    handles: corner.editable
+      ? [
+          {
+            label: "Capacity",
+            text: `${number(x.limit)} cores, ${number(y.limit)} GiB`,
+            x: x.limit,
+            y: y.limit,
+            along: "both",
+            step: stepFor(Math.max(x.max, y.max)),
+            move,
+          },
+        ]
+      : [],
   });
 }

@@ -81,7 +81,7 @@ export function withItem(scenario: Scenario, index: number, name: string | undef
 }
 
 export const canRebid = (lab: AuctionLab, bidder: number): boolean =>
-  !lab.locked && !lab.scenario.task && lab.fields.at("bidders").at(bidder).offered;
+  !lab.scenario.task && lab.fields.at("bidders").at(bidder).editable;
 
 /** Changes what a bidder says, and writes its true values down so that they stay as they were. */
 export function rebid(

@@ -29,6 +29,7 @@ function plane(lab: AuctionLab, auction: Auction, { need, free, holds }: Tender)
   const [right, top] = [reach("cpu"), reach("memory")];
   const handle = ({ cpu, memory }: Tender["need"], at: number): Handle => ({
     label: `Free cores and memory of ${names[at]}`,
+    text: `${number(cpu)} cores, ${number(memory)} GiB`,
     x: cpu,
     y: memory,
     along: "both",
@@ -80,7 +81,7 @@ function plane(lab: AuctionLab, auction: Auction, { need, free, holds }: Tender)
         pick: (at) => explainOutcome(lab, auction, at),
       },
     ],
-    handles: few && executors.offered && !lab.locked ? free.map(handle) : [],
+    handles: few && executors.editable ? free.map(handle) : [],
   });
 }
 

@@ -11,6 +11,7 @@ import {
   listEditor,
   local,
   numberField,
+  powerBelow,
   type Ref,
   row,
   seedField,
@@ -138,7 +139,7 @@ function rules(lab: CoalitionsLab): unknown {
 /** A slider's range, from `least` steps up to the sum of the list. */
 function upTo(list: (number | string)[], least: number): { min: number; max: number; step: number } {
   const max = list.reduce<number>((sum, value) => sum + (toNumber(value) || 0), 0);
-  const step = list.every(Number.isInteger) ? 1 : 10 ** Math.floor(Math.log10(max / 50 || 1));
+  const step = list.every(Number.isInteger) ? 1 : powerBelow(max / 50 || 1);
   return { min: least * step, max, step };
 }
 

@@ -1,7 +1,7 @@
 // Between three players' shares and a point in their triangle. The corner of a player is where the other
 // two have just what they would have alone.
 
-import { toNumber } from "#kit";
+import { powerBelow, toNumber } from "#kit";
 import type { Report } from "#types/coalitions/report.ts";
 import type { Point } from "./types.ts";
 
@@ -30,7 +30,7 @@ export class Geometry {
   /** The first two shares, as round numbers. The third player takes the rest. */
   shares(point: Point): number[] {
     const rough = Math.abs(this.#surplus) * GRAIN;
-    const power = 10 ** Math.floor(Math.log10(rough));
+    const power = powerBelow(rough);
     const step = power * ([5, 2].find((digit) => digit * power <= rough * 1.001) ?? 1);
     return partsAt(point)
       .slice(0, 2)

@@ -16,7 +16,7 @@ export function picture(lab: CoalitionsLab, solution: Solution): unknown {
   return row(
     triangleChart(lab, report, report.triangle, trial),
     html`<div class="stack">
-      <h3>Your own shares: drag the point, or type</h3>
+      <h3>Drag the point, or type your shares</h3>
       ${trialView(lab, solution, trial)}${shares}
     </div>`,
   );

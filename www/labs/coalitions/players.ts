@@ -26,11 +26,15 @@ export function countPlayers(lab: CoalitionsLab): number {
 }
 
 /** The name that was typed, or else the one that the engine gave. */
-export const nameOf = (lab: CoalitionsLab, player: number): string =>
+const nameOf = (lab: CoalitionsLab, player: number): string =>
   lab.scenario.players[player]?.trim() || (lab.solved?.report.players[player] ?? `Player ${player + 1}`);
 
 export const namesOf = (lab: CoalitionsLab): string[] =>
   range(countPlayers(lab)).map((player) => nameOf(lab, player));
+
+/** For a label that holds several names, or has little room. */
+export const short = (name = ""): string =>
+  name.length > 12 ? `${Array.from(name).slice(0, 11).join("")}…` : name;
 
 export const membersOf = (coalition: number, players: number): number[] =>
   range(players).filter((player) => coalition & (1 << player));

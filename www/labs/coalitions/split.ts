@@ -29,7 +29,7 @@ export function splitChart({ players }: Report, split: Split): unknown {
     ];
   };
   const times = [split.alone[slowest] ?? 0, split.equally[slowest] ?? 0, split.together];
-  const plans = ["Whole", "Equally", "By capacity"].map((plan, at) => `${plan}: ${number(times[at] ?? 0)} s`);
+  const plans = ["whole", "equally", "by capacity"].map((plan, at) => `${number(times[at] ?? 0)} s ${plan}`);
   return chart({
     title: "When the partition is done",
     summary: split.finding,

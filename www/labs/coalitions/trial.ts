@@ -5,6 +5,7 @@ import type { Verdict } from "#types/coalitions/answer.ts";
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { Geometry } from "./geometry.ts";
+import { short } from "./players.ts";
 import type { CoalitionsLab, Point, Solution } from "./types.ts";
 
 export interface Trial {
@@ -39,7 +40,7 @@ export function trialView(lab: CoalitionsLab, { report }: Solution, { shares, ve
     lab.show({ trial: { shares: shares.with(player, (event.target as HTMLInputElement).value) } });
   const box = (player: number): unknown =>
     html`<label class="field">
-      <span>${swatch(player)}${players[player]}</span>
+      <span>${swatch(player)}${short(players[player])}</span>
       <input
         type="text"
         class="numeric"
@@ -56,19 +57,23 @@ export function trialView(lab: CoalitionsLab, { report }: Solution, { shares, ve
     <div class="shares">
       ${range(shares.length).map(box)}
       <div class="field">
-        <span>${swatch(shares.length)}${players.at(-1)}</span>
+        <span>${swatch(shares.length)}${short(players.at(-1))}</span>
         <span class="rest"><i>rest</i> ${rest ?? "–"}</span>
       </div>
     </div>
-    ${answered(
-      verdict,
-      ({ in_core, finding, why }) =>
-        html`<p class="verdict">
-          ${in_core ? badge("Stable", "good") : badge("Unstable", "bad")}
-          <span role="status">${finding}</span>
-          ${whyButton("These shares", () => lab.why("Would anyone walk out?", why))}
-        </p>`,
-    )}
+    ${
+      verdict.fault
+        ? html`<p class="verdict fault" role="alert">${verdict.fault.message}</p>`
+        : answered(
+            verdict,
+            ({ in_core, finding, why }) =>
+              html`<p class="verdict">
+                ${in_core ? badge("Stable", "good") : badge("Unstable", "bad")}
+                <span role="status">${finding}</span>
+                ${whyButton("These shares", () => lab.why("Would anyone walk out?", why))}
+              </p>`,
+          )
+    }
     <div class="buttons">
       <span class="note">Try</span
       >${jump("Shapley value", report.shapley)}${jump("Nucleolus", report.nucleolus)}

@@ -3,16 +3,17 @@
 import { chart, exact, type MarkSpec, range, through } from "#kit";
 import type { Amount, Report, Triangle } from "#types/coalitions/report.ts";
 import { Geometry, HEIGHT, inside, place } from "./geometry.ts";
+import { short } from "./players.ts";
 import { pointOf, START, type Trial } from "./trial.ts";
 import type { CoalitionsLab, Point } from "./types.ts";
 
 const PLAYERS = range(3);
+/** The most characters that a corner has room for. */
+const LONGEST_PAIR = 14;
 
 /** The point `part` of the way to one player's corner, where a second player has all that is left. */
 const towards = (player: number, part: number, second: number): Point =>
   place(PLAYERS.map((at) => (at === player ? part : at === second ? 1 - part : 0)));
-
-const short = (name = ""): string => (name.length > 12 ? `${name.slice(0, 11)}…` : name);
 
 /** The corner in which one player has so much that the other two leave. */
 function blocked(report: Report, player: number, limits: number[], leaving: boolean): MarkSpec[] {
@@ -21,14 +22,14 @@ function blocked(report: Report, player: number, limits: number[], leaving: bool
   const others = PLAYERS.filter((other) => other !== player);
   const depth = 1 - Math.max(0, limit);
   const edge = others.map((other) => towards(player, 1 - depth, other));
-  const [first, second] = others.map((other) => short(report.players[other]));
+  const pair = others.map((other) => report.players[other]).join(" + ");
   const inset = Math.min(depth, 0.52) * 0.36;
   const [x, y] = place(PLAYERS.map((at) => (at === player ? 1 - 2 * inset : inset)));
   const caption: MarkSpec = {
     kind: "text",
     x: [x, x],
     y: [y - 0.01, y - 0.065],
-    labels: [`${first} + ${second}`, "walk out"],
+    labels: [pair.length > LONGEST_PAIR ? "The other two" : pair, "walk out"],
     color: leaving ? "ink" : "muted",
     size: 12,
   };
@@ -102,7 +103,7 @@ export function triangleChart(lab: CoalitionsLab, report: Report, triangle: Tria
     square: true,
     height: 400,
     x: reach(0, -0.05, 1.05),
-    y: reach(1, -0.12, HEIGHT + 0.12),
+    y: reach(1, -0.17, HEIGHT + 0.17),
     marks: [
       ...PLAYERS.flatMap((player) =>
         blocked(report, player, geometry.parts(triangle.limits), isLeaving(player)),
@@ -119,15 +120,16 @@ export function triangleChart(lab: CoalitionsLab, report: Report, triangle: Tria
       { kind: "points", name: "Your shares", x: [x], y: [y], color: "accent", quiet: true },
       {
         kind: "text",
-        x: [0.5, 0.16, 0.84],
-        y: [HEIGHT + 0.065, -0.065, -0.065],
-        labels: report.players.map((name) => `${short(name)} ${lucky} most`),
+        x: [0.5, 0.15, 0.85].flatMap((at) => [at, at]),
+        y: [HEIGHT + 0.12, -0.06, -0.06].flatMap((at) => [at, at - 0.065]),
+        labels: report.players.flatMap((name) => [short(name), `${lucky} most`]),
         color: "ink",
       },
     ],
     handles: [
       {
         label: "Your shares",
+        text: verdict?.written.map((share, player) => `${report.players[player]} ${share}`).join(", "),
         x,
         y,
         along: "both",

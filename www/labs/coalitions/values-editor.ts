@@ -12,6 +12,7 @@ import {
   namesOf,
   removePlayer,
   renamePlayer,
+  short,
   spellings,
 } from "./players.ts";
 import type { CoalitionsLab } from "./types.ts";
@@ -77,7 +78,7 @@ function valueField(lab: CoalitionsLab, names: string[], coalition: number): unk
           .at(spellings(game.values, names)[coalition] ?? named.join("+"))
       : field.as<Kind<"vector">>().at("values").at(coalition);
   return html`<label class="coalition">
-    <span class="dots">${members.map(swatch)}</span><span>${named.join(" + ")}</span>
+    <span class="dots">${members.map(swatch)}</span><span>${named.map(short).join(" + ")}</span>
     ${exactField(value, { label: `Value of ${named.join(" + ")}`, bare: true })}
   </label>`;
 }
