@@ -94,6 +94,9 @@ test("a chart gives its values to the pointer and to the keyboard", async ({ pag
   await expect(lab.locator(".tip")).toContainText("Payoffs 3 and 3");
   await lab.getByRole("slider", { name: "Fine", exact: true }).press("Shift+ArrowRight");
   await expect(field(lab, "fine")).toHaveValue("0.5");
+  await button(lab, "Data of Best replies").click();
+  await button(lab, "Why? Equilibrium 1").click();
+  await expect(lab.getByRole("dialog")).toContainText("Would anyone switch?");
 });
 
 test("the keyboard keeps its place when a button removes itself", async ({ page }) => {

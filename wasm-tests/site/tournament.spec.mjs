@@ -11,7 +11,9 @@ test("tit for tat wins long matches, and cheating wins short ones", async ({ pag
   await expect(lab.locator(".race .runner")).toHaveCount(4);
   await lab.getByText("The ranking as a picture").click();
   await press(lab, "Data of The ranking");
-  await expect(lab.getByRole("table", { name: "The ranking" }).locator("tbody tr")).toHaveCount(4);
+  await expect(lab.getByRole("table", { name: "The ranking" }).getByRole("rowheader")).toHaveText(
+    (await lab.locator(".race .runner").allTextContents()).map((text) => text.slice(1)),
+  );
 });
 
 test("a stranger is played by hand and unmasked", async ({ page }) => {

@@ -35,23 +35,27 @@ export const shapesOf = ({ marks }: ChartSpec): Shape[] =>
     .flatMap((mark) => range(mark.x.length).map((index) => ({ mark, index })));
 
 export function dataTable(spec: ChartSpec): unknown {
-  const has = (field: "x2" | "y2" | "tip"): boolean => spec.marks.some((mark) => !mark.quiet && mark[field]);
+  const has = (field: "x2" | "y2" | "tip" | "name"): boolean =>
+    spec.marks.some((mark) => !mark.quiet && mark[field]);
   const along = (name: "x" | "y"): Column<Shape>[] => {
     const [axis, end] = [spec[name], `${name}2` as const];
     if (axis?.hidden && has("tip")) return [];
     const cell = (value: number | undefined): Cell => axis?.categories?.[Math.round(value ?? NaN)] ?? value;
-    const label = axis?.label || name;
+    const label =
+      axis?.label || (axis?.ticks === "duration" ? "Time (s)" : axis?.categories ? "Category" : name);
     const start: Column<Shape> = [label, ({ mark, index }) => cell(mark[name][index])];
     return has(end)
       ? [start, [`${label}, other end`, ({ mark, index }) => cell(mark[end]?.[index])]]
       : [start];
   };
-  const columns: Column<Shape>[] = [
-    ["Series", ({ mark }) => mark.name ?? spec.title],
-    ...along("x"),
-    ...along("y"),
-  ];
-  if (has("tip")) columns.push(["Detail", ({ mark, index }) => mark.tip?.(index).replaceAll("\n", "; ")]);
+  // The first line of a tip names its shape, and so heads its row.
+  const lines = ({ mark, index }: Shape): string[] => mark.tip?.(index).split("\n") ?? [];
+  const series: Column<Shape> = ["Series", ({ mark }) => mark.name];
+  const columns: Column<Shape>[] = [...(has("name") ? [series] : []), ...along("x"), ...along("y")];
+  if (has("tip")) {
+    columns.unshift(["Item", (shape) => lines(shape)[0] ?? shape.mark.name]);
+    columns.push(["Detail", (shape) => lines(shape).slice(1).join("; ")]);
+  }
   // A screen reader cannot click on the canvas, so whatever a shape opens is opened from its row too.
   const why = spec.marks.some(({ pick }) => pick)
     ? ({ mark, index }: Shape) => mark.pick?.(index)

@@ -48,7 +48,7 @@ export class Handles {
     this.#lifted = index;
   }
 
-  #knob(handle: Handle & { text?: string }, index: number, picture: Picture): unknown {
+  #knob(handle: Handle, index: number, picture: Picture): unknown {
     const { along, step } = handle;
     const [xs, ys] = picture.extent();
     const [left, top] = picture.pixelAt(within(handle.x, xs), within(handle.y, ys));

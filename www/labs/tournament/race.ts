@@ -70,6 +70,8 @@ export function raceChart(report: Report): unknown {
         y,
         colors: runners.map(({ key }) => lookOf(key).color),
         size: 6,
+        tip: (lane) =>
+          `${runners[lane]?.name}\n${interval(points[lane] ?? { mean: 0, high: 0 })} points a round`,
       },
     ],
   });
