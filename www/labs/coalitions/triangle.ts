@@ -29,7 +29,7 @@ function blocked(report: Report, player: number, limits: number[], leaving: bool
     kind: "text",
     x: [x, x],
     y: [y - 0.01, y - 0.065],
-    labels: [pair.length > LONGEST_PAIR ? "The other two" : pair, "walk out"],
+    labels: [pair.length > LONGEST_PAIR ? "The others" : pair, "walk out"],
     color: leaving ? "ink" : "muted",
     size: 12,
   };
