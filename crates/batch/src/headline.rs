@@ -22,8 +22,12 @@ pub fn of(report: &Report) -> Headline {
         total +=
             &format!(" No schedule of these jobs could take less than {}.", duration(report.makespan_bound));
     }
+    let winner = match &winners(&report.ranking)[..] {
+        few @ ([_] | [_, _]) => listed(few),
+        several => format!("{} tie", several.len()),
+    };
     let mut figures = vec![
-        Figure::new("Best plan", &best.plan.name, best.why.clone()),
+        Figure::new("Best plan", winner, best.why.clone()),
         figure("Total time", Criterion::Makespan, &total),
         figure(
             "Mean wait",
@@ -53,10 +57,13 @@ fn finding(report: &Report) -> String {
     format!("{}{refusals}.", comparison(&report.ranking))
 }
 
+fn winners(ranking: &[Ranked]) -> Vec<&String> {
+    ranking.iter().filter(|ranked| ranked.place == 1).map(|ranked| &ranked.plan.name).collect()
+}
+
 fn comparison(ranking: &[Ranked]) -> String {
     let (best, worst) = (&ranking[0], &ranking[ranking.len() - 1]);
-    let winners: Vec<_> =
-        ranking.iter().filter(|ranked| ranked.place == 1).map(|ranked| &ranked.plan.name).collect();
+    let winners = winners(ranking);
     let [total, wait] = [best.plan.makespan, best.plan.mean_wait].map(duration);
     let winners = match winners[..] {
         [only] if ranking.len() == 1 => {

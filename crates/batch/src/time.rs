@@ -21,7 +21,7 @@ pub fn seconds(time: Time) -> f64 {
     time as f64 / SECOND as f64
 }
 
-/// A time as reports give it.
+/// A time as reports give it: in seconds, and as a whole number where it is one.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Seconds(pub Time);
 
@@ -33,7 +33,11 @@ impl fmt::Display for Seconds {
 
 impl Serialize for Seconds {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        out.serialize_f64(seconds(self.0))
+        if self.0 % SECOND == 0 {
+            out.serialize_i64(self.0 / SECOND)
+        } else {
+            out.serialize_f64(seconds(self.0))
+        }
     }
 }
 

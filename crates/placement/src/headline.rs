@@ -71,7 +71,15 @@ pub fn of(room: &Room, today: &Layout, best: Option<&Outcome>) -> Headline {
             Aim::Throughput => Figure::new("Best Gflop/s found", value, best.why.clone()),
         }
     }));
+    if goes_by_measurements(room) {
+        figures.iter_mut().for_each(|figure| figure.label += ", by the model");
+    }
     Headline { finding: finding(room, today, best), figures }
+}
+
+fn goes_by_measurements(room: &Room) -> bool {
+    let is_measured = room.keys.iter().flat_map(Keys::possible).any(|gauge| gauge.is_own);
+    is_measured && room.scenario.basis != Basis::Model && room.left_out.is_empty()
 }
 
 fn finding(room: &Room, today: &Layout, best: Option<&Outcome>) -> String {
@@ -96,8 +104,7 @@ fn finding(room: &Room, today: &Layout, best: Option<&Outcome>) -> String {
         many => format!("{} jobs cannot fit. The rest {standing}", many.len()),
     };
     let Some(best) = best else { return opening + "." };
-    let is_measured = room.keys.iter().flat_map(Keys::possible).any(|gauge| gauge.is_own);
-    if is_measured && scenario.basis != Basis::Model && room.left_out.is_empty() {
+    if goes_by_measurements(room) {
         // The model has no standing to overrule a real measurement.
         let (now, unit) = (rounded(today.fitness), aim.unit());
         return format!(
