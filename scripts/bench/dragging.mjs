@@ -2,7 +2,7 @@
 
 const MOVES = 40;
 /** Whatever a pointer can take hold of in a picture. */
-const HELD = ".picture :is(.handle, .piece, [data-carries])";
+const HELD = ".picture :is(.handle, .piece, .machine, .movable)";
 
 /** Runs in the page: counts frames until `stopCounting` is called. */
 function countFrames() {

@@ -11,6 +11,7 @@ const LONG_RUN_MS = 150;
 
 /** Runs in the page: types into the lab's first number field, and times each edit. */
 async function edit(lab, count) {
+  await lab.settled();
   const input = [...lab.shadowRoot.querySelectorAll(".editor input.numeric")].find(
     (each) => Number(each.value) > 0,
   );

@@ -38,7 +38,7 @@ class Tape {
     } else if (typeof value === "object" && value !== null) this.enclose(value, depth + 1);
     else if (typeof value === "boolean") this.mark(BOOLEAN, Number(value));
     else if (typeof value === "string" || typeof value === "bigint") {
-      this.mark(WORD, this.words.push(String(value)) - 1);
+      this.mark(WORD, this.words.push(String(value).toWellFormed()) - 1);
     } else this.mark(NULL, 0);
   }
 

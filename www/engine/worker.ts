@@ -23,6 +23,8 @@ const isRecord = (value: unknown): value is Record<string, unknown> =>
 /** Adds the defaults but keeps what was written, so that 0.1 does not come back as 1/10. */
 function fill(given: unknown, completed: unknown): unknown {
   if (!isRecord(given) || !isRecord(completed)) return given === undefined ? completed : given;
+  // A record written as a list gets its names.
+  if (Array.isArray(given) && !Array.isArray(completed)) return completed;
   for (const key of Object.keys(completed)) given[key] = fill(given[key], completed[key]);
   return given;
 }

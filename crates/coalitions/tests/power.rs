@@ -96,6 +96,15 @@ proptest! {
 }
 
 #[test]
+fn values_on_either_side_of_a_machine_word_meet_the_definitions() {
+    for large in [i128::from(i64::MAX / 200), 10_i128.pow(35)] {
+        let value = |s: usize| Ratio::from((s * s % 199) as i128 * large - s as i128);
+        let values: Vec<Ratio> = (0..128).map(value).collect();
+        meets_the_definitions(json!({ "kind": "vector", "values": texts(&values) }), 7, value);
+    }
+}
+
+#[test]
 fn the_security_council_has_its_known_power() {
     let weights = [vec![7; 5], vec![1; 10]].concat();
     let report = solve(json!({ "game": { "kind": "voting", "quota": 39, "weights": weights } }));

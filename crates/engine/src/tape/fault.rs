@@ -4,13 +4,14 @@ use std::fmt::{self, Display};
 
 use allot_lab::Error;
 
-const PLAINER: [(&str, &str); 15] = [
+const PLAINER: [(&str, &str); 16] = [
     ("invalid type: ", "Found "),
     ("invalid value: ", "Found "),
     ("invalid length", "Found a list of length"),
     ("floating point ", ""),
     ("integer `", "`"),
     ("Found unit value", "Found null"),
+    ("Found unit variant", "Found a name alone"),
     ("Found sequence", "Found a list"),
     ("Found map", "Found an object"),
     ("expected a sequence", "expected a list"),
@@ -30,7 +31,11 @@ impl Fault {
     fn at(path: &str, message: &dyn Display) -> Self {
         let plain =
             PLAINER.iter().fold(message.to_string(), |text, (jargon, plain)| text.replace(jargon, plain));
-        Self(Box::new(Error::at(path, format!("{}.", plain.trim_end_matches('.')))))
+        let plain = match plain.split_once(", expected struct ") {
+            Some((found, _)) => format!("{found}, expected an object."),
+            None => format!("{}.", plain.trim_end_matches('.')),
+        };
+        Self(Box::new(Error::at(path, plain)))
     }
 
     #[cold]

@@ -11,18 +11,19 @@ use crate::json::is_whole;
 /// An item may take three bytes to write and hundreds to hold, so the limit on a file's size is not enough.
 const MAX_BYTES_HELD: usize = 800 << 20;
 
+type Names = &'static [&'static str];
 type Result<T> = std::result::Result<T, Fault>;
 
 pub struct Reader<'de> {
     tape: &'de Tape,
     at: usize,
     /// Fields to pass over in the next object.
-    hidden: &'static [&'static str],
+    hidden: Names,
     bytes_held: usize,
 }
 
 impl<'de> Reader<'de> {
-    pub fn new(tape: &'de Tape, hidden: &'static [&'static str]) -> Self {
+    pub fn new(tape: &'de Tape, hidden: Names) -> Self {
         Self { tape, at: 0, hidden, bytes_held: 0 }
     }
 
@@ -39,6 +40,15 @@ impl<'de> Reader<'de> {
         }
         self.at += if kind >= LIST { 2 } else { 1 };
         Ok(number)
+    }
+
+    /// A list may stand for a record with these names, in their order: `[3, 2]` for a time and a width.
+    fn fields(&mut self, names: Names, expected: &dyn Expected) -> Result<Fields<'_, 'de>> {
+        let (kind, count) = self.tape.mark(self.at);
+        let is_list = kind == LIST && (1..=names.len()).contains(&count);
+        let left = self.take(if is_list { LIST } else { OBJECT }, expected)?;
+        let (implied, hidden) = (if is_list { names } else { &[] }, std::mem::take(&mut self.hidden));
+        Ok(Fields { left, name: "", implied, hidden, reader: self })
     }
 
     #[cold]
@@ -112,8 +122,13 @@ impl<'de> Deserializer<'de> for &mut Reader<'de> {
     }
 
     fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
-        let left = self.take(OBJECT, &visitor)?;
-        visitor.visit_map(Fields { left, name: "", hidden: std::mem::take(&mut self.hidden), reader: self })
+        let fields = self.fields(&[], &visitor)?;
+        visitor.visit_map(fields)
+    }
+
+    fn deserialize_struct<V: Visitor<'de>>(self, _: &str, names: Names, visitor: V) -> Result<V::Value> {
+        let fields = self.fields(names, &visitor)?;
+        visitor.visit_map(fields)
     }
 
     fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
@@ -127,8 +142,7 @@ impl<'de> Deserializer<'de> for &mut Reader<'de> {
     /// A choice is its name, or an object with its name as the only field.
     fn deserialize_enum<V: Visitor<'de>>(self, _: &str, _: &[&str], visitor: V) -> Result<V::Value> {
         if self.tape.mark(self.at) == (OBJECT, 1) {
-            self.at += 2;
-            let fields = Fields { left: 1, name: "", hidden: &[], reader: self };
+            let fields = self.fields(&[], &visitor)?;
             return visitor.visit_enum(MapAccessDeserializer::new(fields));
         }
         let name = self.tape.word(self.take(WORD, &"the name of one choice")?);
@@ -147,7 +161,6 @@ impl<'de> Deserializer<'de> for &mut Reader<'de> {
     read_as!(deserialize_f64: deserialize_u8(), deserialize_u32(), deserialize_u64(), deserialize_i32());
     read_as!(deserialize_str: deserialize_string(), deserialize_identifier());
     read_as!(deserialize_seq: deserialize_tuple(usize), deserialize_tuple_struct(&str, usize));
-    read_as!(deserialize_map: deserialize_struct(&str, &[&str]));
     forward_to_deserialize_any!(i8 i16 i64 u16 f32 char bytes byte_buf unit_struct);
 }
 
@@ -185,7 +198,9 @@ struct Fields<'a, 'de> {
     left: usize,
     /// Of the field being read.
     name: &'de str,
-    hidden: &'static [&'static str],
+    /// The names still to come, where the tape has none.
+    implied: Names,
+    hidden: Names,
 }
 
 impl<'de> MapAccess<'de> for Fields<'_, 'de> {
@@ -195,7 +210,10 @@ impl<'de> MapAccess<'de> for Fields<'_, 'de> {
         let tape = self.reader.tape;
         while self.left > 0 {
             self.left -= 1;
-            self.name = tape.word(self.reader.take(WORD, &"a field’s name")?);
+            self.name = match self.implied.split_off_first() {
+                Some(name) => name,
+                None => tape.word(self.reader.take(WORD, &"a field’s name")?),
+            };
             if !self.hidden.contains(&self.name) {
                 return seed.deserialize(BorrowedStrDeserializer::new(self.name)).map(Some);
             }
