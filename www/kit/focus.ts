@@ -4,7 +4,9 @@ import type { LitElement, ReactiveController } from "lit";
 
 const STOPS = 'a[href], summary, [tabindex="0"], :is(button, input, select, textarea):enabled';
 
-const isUsable = (stop: HTMLElement): boolean => stop.matches(STOPS) && stop.checkVisibility();
+/** The Cancel of work in progress is about to go as well. */
+const isUsable = (stop: HTMLElement): boolean =>
+  stop.matches(STOPS) && stop.checkVisibility({ visibilityProperty: true }) && !stop.closest(".toast.late");
 
 /** Hands the focus to whatever has taken that control's place, or else to the one before it. */
 export class FocusKeeper implements ReactiveController {
