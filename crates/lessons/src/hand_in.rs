@@ -1,7 +1,7 @@
 //! The file that a student hands in. It holds answers and the numbers they answer, but no marks.
 
 use allot_engine::{FORMAT, json};
-use allot_lab::{Error, Result, check};
+use allot_lab::{Error, File, Result, check};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -51,7 +51,12 @@ impl HandIn {
             lesson: Option<String>,
         }
         check::count("", "bytes in the file", text.len(), 0..=MAX_BYTES)?;
-        let text = text.trim_start_matches('\u{feff}');
+        let text = File { name: "", bytes: text.as_bytes() }.text().map_err(|_| {
+            Error::new("The file is not UTF-8 text. Ask for it again, just as the lesson saved it.")
+        })?;
+        if text.trim().is_empty() {
+            return Err(Error::new("Nothing could be read from this file. Ask for it again."));
+        }
         match json::read(text)? {
             Label { lesson: None, .. } => {
                 return Err(Error::new("This is not a hand-in file. Save one at the end of a lesson."));

@@ -8,9 +8,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::hand_in::MAX_EXERCISES;
-use crate::markdown;
+use crate::markdown::{self, MAX_BYTES};
 
-const MAX_BYTES: usize = 1 << 20;
 /// Headings and fences.
 const MAX_PARTS: usize = 2000;
 
@@ -122,7 +121,7 @@ impl Lesson {
             Tag::Heading { .. } => self.steps.push(Step { title: inside.into(), blocks: Vec::new() }),
             _ => match fence(tag) {
                 "predict" => self.add(prediction(inside).map_err(in_block)?),
-                "explain" => self.add(Block::Explain(markdown::render(inside))),
+                "explain" => self.add(Block::Explain(markdown::render(inside).map_err(in_block)?)),
                 "lab" => self.add(Block::Lab(json::read(inside).map_err(in_block)?)),
                 _ => {
                     let set: Set = json::read(inside).map_err(in_block)?;
@@ -161,7 +160,10 @@ fn is_structure(tag: &Tag) -> bool {
 
 fn text_until<'a>(end: TagEnd, events: impl Iterator<Item = Event<'a>>) -> String {
     let words = events.take_while(|event| *event != Event::End(end)).filter_map(|event| match event {
-        Event::Text(text) | Event::Code(text) | Event::InlineMath(text) => Some(text.into_string()),
+        Event::Text(text) | Event::Code(text) | Event::InlineMath(text) | Event::InlineHtml(text) => {
+            Some(text.into_string())
+        }
+        Event::SoftBreak => Some(" ".into()),
         _ => None,
     });
     words.collect()
@@ -169,7 +171,8 @@ fn text_until<'a>(end: TagEnd, events: impl Iterator<Item = Event<'a>>) -> Strin
 
 fn prediction(text: &str) -> Result<Block> {
     let mut parts = text.split("\n- ").map(markdown::render);
-    let (question, options) = (parts.next().unwrap_or_default(), parts.collect::<Vec<_>>());
+    let (question, options) =
+        (parts.next().transpose()?.unwrap_or_default(), parts.collect::<Result<Vec<_>>>()?);
     if options.len() < 2 {
         return Err(Error::new(
             "give a question and then at least two options, each on a line that starts with “- ”.",

@@ -57,6 +57,6 @@ pub fn teach(request: &str) -> Result<String> {
         }
         Request::Mark { lab, work } => Response::Mark(mark(&lab, &work)?),
         Request::Grade { files } => Response::Grade(grade(&files)),
-        Request::Render { markdown } => Response::Render(markdown::render(&markdown)),
+        Request::Render { markdown } => Response::Render(markdown::render(&markdown)?),
     }))
 }

@@ -1,6 +1,11 @@
 //! Markdown into HTML that is safe to show, whoever wrote it.
 
+use allot_lab::{Error, Result, check};
 use pulldown_cmark::{CowStr, Event, Options, Parser, Tag, html};
+
+pub const MAX_BYTES: usize = 1 << 20;
+/// A table's short rows are filled out, so a little text can make a great deal of HTML.
+const MAX_GROWTH: usize = 50;
 
 pub fn parser(text: &str) -> Parser<'_> {
     let extensions =
@@ -14,8 +19,15 @@ pub fn to_html<'a>(events: impl IntoIterator<Item = Event<'a>>) -> String {
     text
 }
 
-pub fn render(text: &str) -> String {
-    to_html(parser(text))
+pub fn render(text: &str) -> Result<String> {
+    check::count("", "bytes of Markdown", text.len(), 0..=MAX_BYTES)?;
+    let html = to_html(parser(text));
+    if html.len() > MAX_GROWTH * text.len() {
+        return Err(Error::new(
+            "the text grows too much when it is shown. Write out the cells of its tables.",
+        ));
+    }
+    Ok(html)
 }
 
 /// Raw HTML stays text, and a link may not run a script.

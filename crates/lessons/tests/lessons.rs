@@ -65,10 +65,27 @@ fn a_lesson_cannot_run_a_script() {
 }
 
 #[test]
+fn a_title_keeps_its_angle_brackets() {
+    assert_eq!(Lesson::read(&LESSON.replace("Title", "Vec<Job> and x")).unwrap().title, "Vec<Job> and x");
+}
+
+#[test]
+fn a_file_with_no_text_in_it_says_so() {
+    for (text, says) in [("", "Nothing could be read"), ("{\0\"\0", "The file is not UTF-8")] {
+        assert!(HandIn::read(text).err().unwrap().message.starts_with(says), "{says}");
+    }
+}
+
+#[test]
 fn a_fault_in_a_lesson_names_its_line() {
     for (from, to, says) in [
         ("\"fine\"", "\"fien\"", "Line 10: in this exercise, The game lab has no exercise “fien”"),
         ("{\"name\": \"fine\"}", "{\"nam\": 1}", "Line 10: in this block, nam: Unknown field"),
+        (
+            "Hello.",
+            &format!("```explain\n{}\n{}\n{}```", "|a".repeat(200), "|-".repeat(200), "x\n".repeat(200)),
+            "Line 6: in this block, the text grows too much",
+        ),
         ("lab: game", "lab: gmae", "Line 1: a lesson opens with"),
         ("Hello.", &"## Step\n".repeat(100_000), "Too many headings and blocks"),
         ("Hello.", &"```exercise\n{\"name\": \"fine\"}\n```\n".repeat(199), "Too many exercises"),
