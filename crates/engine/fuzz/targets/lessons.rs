@@ -1,4 +1,4 @@
-//! Any text, as a lesson, as a hand-in file and as an answer, is marked or refused.
+//! Any text, as a lesson, a hand-in file, an answer or a change to an exercise's numbers, is marked or refused.
 
 #![no_main]
 
@@ -24,4 +24,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let mut letters = text.chars();
     let (lab, work) = &EXERCISES[letters.next().map_or(0, |first| first as usize) % EXERCISES.len()];
     mark(lab, &Work { answer: letters.collect(), ..work.clone() }).expect("a drawn exercise can be posed");
+    let mut spoilt = work.clone();
+    allot_fuzz::spoil(&mut spoilt.scenario, text.as_bytes().get(1..).unwrap_or_default());
+    let _ = mark(lab, &Work { answer: "1".into(), ..spoilt });
 });
