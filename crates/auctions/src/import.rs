@@ -3,7 +3,7 @@
 use allot_exact::Exact;
 use allot_lab::words::counted;
 use allot_lab::{Error, Import, Result, check};
-use allot_tables::{Column, Record, Records, Sheet, Unit};
+use allot_tables::{Column, Names, Record, Records, Sheet, Unit};
 
 use crate::award::Direction;
 use crate::check::{MAX_BIDS, MAX_ITEMS};
@@ -13,10 +13,10 @@ use crate::scenario::{Bid, Bidder, Executor, Rule, Scenario, Task};
 
 const BID: &[&str] = &["bid", "amount", "offer", "price", "your bid"];
 const COLUMNS: [Column; 8] = [
-    Column::optional(&["name", "bidder", "student", "executor", "task", "your name"]),
+    Column::optional(&["name", "bidder", "student", "executor", "task", "your name"]).of_text(),
     Column::optional(BID),
     Column::optional(&["value", "true value", "cost", "true cost", "your value"]),
-    Column::optional(&["items", "item", "bundle"]),
+    Column::optional(&["items", "item", "bundle"]).of_text(),
     Column::optional(&["cpu", "cores", "cpus", "free cpu"]),
     Column::optional(&["memory", "mem", "ram", "free memory"]).in_unit(Unit::Gigabytes),
     Column::optional(&["backlog"]).in_unit(Unit::Seconds),
@@ -33,7 +33,7 @@ pub fn read(text: &str, current: Scenario) -> Result<Import<Scenario>> {
         columns[1] = Column::required(BID);
     }
     let records = sheet.records(&columns)?;
-    check::count("", "rows", records.iter().count(), 1..=MAX_BIDS)?;
+    check::count("", "rows", records.iter().len(), 1..=MAX_BIDS)?;
     let Scenario { rule, direction, reserve, bots, seed, budget, .. } = current.clone();
     let direction = if current.task.is_some() { Direction::Sell } else { direction };
     let scenario = Scenario { rule, direction, reserve, bots, seed, budget, ..Scenario::default() };
@@ -92,27 +92,24 @@ fn executors(
 }
 
 fn bidders(records: &Records, Import { scenario, notes }: &mut Import<Scenario>) -> Result<()> {
-    let mut silent = Vec::new();
+    let (mut silent, mut bidder_names, mut item_names) = (Vec::new(), Names::default(), Names::default());
     for (index, record) in records.iter().enumerate() {
         let name = name(&record, "Bidder", index);
         let Some(amount) = quantity(&record, "bid")? else {
             silent.push(name);
             continue;
         };
-        let bundle = record.optional("items").map_or("", |cell| cell.text);
-        let items: Vec<String> = bundle
-            .split(['+', ',', ';', '|', '&'])
-            .map(str::trim)
-            .filter(|item| !item.is_empty())
-            .take(MAX_ITEMS + 1)
-            .map(String::from)
-            .collect();
-        check::count("", "items", items.len(), 0..=MAX_ITEMS)?;
-        for item in &items {
-            if !scenario.items.contains(item) {
-                scenario.items.push(item.clone());
-                check::count("", "items", scenario.items.len(), 0..=MAX_ITEMS)?;
+        record.optional("name").map(|name| bidder_names.place(name)).transpose()?;
+        let bundle = record.optional("items").into_iter();
+        let bundle = bundle
+            .flat_map(|cell| cell.text.split(['+', ',', ';', '|', '&']).map(move |item| cell.part(item)));
+        let mut items = Vec::new();
+        for item in bundle.filter(|item| !item.text.is_empty()) {
+            if item_names.place(item)? == scenario.items.len() {
+                scenario.items.push(item.text.into());
             }
+            items.push(item.text.into());
+            check::count("", "items", items.len().max(scenario.items.len()), 0..=MAX_ITEMS)?;
         }
         let [cpu, memory, value] = ["cpu", "memory", "value"].map(|column| quantity(&record, column));
         let bid = Bid { items, cpu: cpu?, memory: memory?, amount, value: value? };

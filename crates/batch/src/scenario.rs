@@ -11,7 +11,7 @@ use crate::workload::Workload;
 pub const MAX_JOBS: usize = 2_000_000;
 /// A set of clusters is kept in the bits of a `u32`.
 pub const MAX_CLUSTERS: usize = 32;
-const MAX_PLANS: usize = 200;
+pub const MAX_PLANS: usize = 200;
 
 #[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]

@@ -5,6 +5,7 @@ use std::io::Read;
 
 use allot_lab::{Error, File, Import, Result};
 use flate2::read::MultiGzDecoder;
+use serde::Deserialize;
 
 use crate::envelope::{Envelope, MAX_BYTES, check_size};
 use crate::{Tape, labs};
@@ -17,6 +18,11 @@ pub fn import(lab: &str, bytes: &[u8], name: &str, current: Option<&str>) -> Res
     let is_other = |named: &String| !lab.is_empty() && !named.trim().eq_ignore_ascii_case(lab);
     if let Some(text) = file.text().ok().filter(|text| is_scenario(text)) {
         let scenario = Tape::parse(text)?;
+        if scenario.read::<HandIn>()?.lesson.is_some() {
+            return Err(Error::new(
+                "This is a hand-in file. Open it in its lesson, or mark it on the instructors’ page.",
+            ));
+        }
         if let Some(other) = scenario.read::<Envelope>()?.lab.filter(is_other) {
             return Err(Error::at("lab", format!("This scenario is for the {other} lab. Open it there.")));
         }
@@ -24,13 +30,22 @@ pub fn import(lab: &str, bytes: &[u8], name: &str, current: Option<&str>) -> Res
         return Ok(Import { scenario: text.into(), notes: Vec::new() });
     }
     if lab.is_empty() {
+        file.text()?;
         return Err(Error::at(
             "lab",
             "This file is not a saved scenario, so name the lab that should read it.",
         ));
     }
     let Import { scenario, notes } = labs::desk(lab)?.import(&file, current)?;
+    // A table says in a few bytes what a scenario spells out, and what opens must also run and save.
+    check_size(scenario.len())?;
     Ok(Import { scenario: Envelope::of(lab).seal(&scenario), notes })
+}
+
+/// What tells a hand-in file from a scenario.
+#[derive(Deserialize)]
+struct HandIn {
+    lesson: Option<String>,
 }
 
 fn unpack(bytes: &[u8]) -> Result<Cow<'_, [u8]>> {
@@ -48,13 +63,15 @@ fn unpack(bytes: &[u8]) -> Result<Cow<'_, [u8]>> {
 }
 
 /// A log may be JSON too, but its first object names no format or lab. Broken JSON counts as a
-/// scenario, and so does one under a comment, so that the error says where it breaks.
+/// scenario, and so does one under a comment, so that the error says where it breaks. A table may open
+/// with the coalition `{A}`, but has no colon by it.
 fn is_scenario(text: &str) -> bool {
+    let opening = &text[..text.floor_char_boundary(1000)];
     if !text.trim_start().starts_with('{') {
-        return text[..text.floor_char_boundary(1000)].contains("\"lab\":");
+        return opening.contains("\"lab\":");
     }
     match serde_json::Deserializer::from_str(text).into_iter::<Envelope>().next() {
         Some(Ok(envelope)) => envelope.format.is_some() || envelope.lab.is_some(),
-        _ => true,
+        _ => opening.contains(':') || opening.lines().count() < 3,
     }
 }

@@ -39,6 +39,12 @@ fn a_fault_is_named_at_its_field() {
 }
 
 #[test]
+fn a_message_stays_short_whatever_it_quotes() {
+    let error = refusal("title", &"ы".repeat(1 << 20));
+    assert!(error.message.len() + error.path.len() < 5000 && error.message.ends_with("`budget`."), "{error}");
+}
+
+#[test]
 fn deep_nesting_is_refused() {
     let nested = "[".repeat(100_000) + &"]".repeat(100_000);
     assert!(refusal("[[1, 2]]", &nested).message.contains("too many levels of nesting"));
@@ -81,6 +87,8 @@ fn a_file_that_cannot_be_read_gets_the_cause() {
         ("game", &gzip(GAME.as_bytes())[..30], "cut short"),
         ("game", &utf16, "not UTF-8"),
         ("game", format!("// Mine\n{GAME}").as_bytes(), "Line 1: this is not valid JSON"),
+        ("", &utf16, "not UTF-8"),
+        ("game", br#"{"format": 1, "lesson": "game", "lab": "game"}"#, "This is a hand-in file"),
         ("batch", GAME.as_bytes(), "for the game lab"),
     ] {
         let message = import(lab, bytes, "", None).unwrap_err().message;

@@ -36,7 +36,10 @@ fn a_row_of_totals_is_no_player_and_no_job() {
         ("auction", "name,bid\nAda,3\nBen,4\n", "Total,7"),
         ("batch", "name,submit,runtime,processors\nA,0,3,1\nB,0,4,1\n", "Total,0,7,2"),
         ("cluster", "job,duration\nA,3\nB,4\n", "Разом,7"),
-        ("coalitions", "party,seats\nRed,3\nBlue,4\n", "Total,7"),
+        ("coalitions", "party,seats\nRed,3\nBlue,4\n", ",7"),
+        ("coalitions", "A,1\nB,2\nA+B,4\n", "Total,7"),
+        ("packing", "1,2\n3,4\n", "Total,6"),
+        ("game", "\tL\tR\nU\t3; 1\t0; 0\nD\t1; 0\t1; 3\n", "Total\t4; 1\t1; 3"),
     ] {
         assert_alike(lab, table, &format!("{table}{total}"));
     }
@@ -56,6 +59,76 @@ fn a_matrix_may_come_from_markdown() {
         ",L,R\nU,3; 1,0; 0\nD,0; 0,1; 3",
         "| | L | R |\n|-|-|-|\n| U | 3, 1 | 0, 0 |\n| D | 0, 0 | 1, 3 |",
     );
+}
+
+#[test]
+fn a_matrix_is_found_among_titles_names_and_totals() {
+    for untidy in [
+        "Seed,42\nMade by Ada\n\n,L,R\nU,3; 1,0; 0\nD,0; 0,1; 3",
+        "\t\tBen\n\t\tL\tR\nAda\tU\t3, 1\t0, 0\n\tD\t0, 0\t1, 3",
+        "   L       R\nU  (3, 1)  (0, 0)\nD  (0, 0)  (1, 3)",
+        "L R\nU 3,1 0,0\n\nD 0,0 1,3",
+        ",L,R,Sum\nU,3,0,3\n\nD,0,1,1\nSum,3,1,4\n\n,L,R,Sum\nU,1,0,1\nD,0,3,3\nSum,1,3,4",
+    ] {
+        assert_alike("game", ";L;R\nU;3, 1;0, 0\nD;0, 0;1, 3", untidy);
+    }
+    assert_alike("game", ",1,2\n1,3 1,0 0", "A\\B,1,2\n1,3,0\n\nA\\B,1,2\n1,1,0");
+    assert_alike("game", "3; 1\t0; 0\n0; 0\t1; 3", "3,1 0,0\n0,0 1,3");
+    assert_alike("game", "1250; 1.5\t0; 0", "1.250; 1,5\t0; 0");
+}
+
+#[test]
+fn slurms_accounting_gives_jobs_without_their_steps() {
+    let tidy = "id,user,submit,runtime,processors,estimate\n101,ann,0,3723,4,7200\n102,bob,90000,86400,8,";
+    let rows = [
+        ["JobID", "User", "Submit", "Elapsed", "NCPUS", "Timelimit"],
+        ["101", "ann", "2028-02-28T23:30:00", "01:02:03", "4", "02:00:00"],
+        ["101.batch", "", "2028-02-28T23:30:01", "01:02:03", "4", ""],
+        ["102", "bob", "2028-03-01T00:30:00", "1-00:00:00", "8", "UNLIMITED"],
+    ];
+    assert_alike("batch", tidy, &rows.map(|row| row.join("|")).join("\n"));
+    let mut aligned = rows.map(|row| row.map(|cell| format!("{cell:>19} ")).concat()).to_vec();
+    aligned.insert(1, format!("{} ", "-".repeat(19)).repeat(6));
+    assert_alike("batch", tidy, &aligned.join("\n"));
+}
+
+#[test]
+fn a_table_that_opens_with_a_brace_is_not_json() {
+    assert_alike("coalitions", "A;1\nB;2\nA+B;4", "{A};1\n{B};2\n{A, B};4");
+}
+
+#[test]
+fn money_may_keep_its_sign() {
+    assert_alike("auction", "bid\n3.5\n1200", "name\tbid\nBidder 1\t3,50 €\nBidder 2\t1.200 €");
+}
+
+#[test]
+fn a_quota_among_the_parties_is_no_party() {
+    let opened = import("coalitions", b"party,seats\nRed,3\nBlue,4\nQuota,6", "", None).unwrap();
+    assert!(opened.scenario.contains(r#""quota":"6","weights":["3","4"]"#), "{}", opened.scenario);
+}
+
+#[test]
+fn what_could_be_read_in_two_ways_is_refused() {
+    for (lab, text, says) in [
+        ("auction", "items,bid\ngpu,3\nGPU,4", "Line 3, column “items”: “GPU” is nearly “gpu” of line 2"),
+        ("cluster", "job,duration\nA,3\n,4", "Line 3: “job” is empty"),
+        ("cluster", "job,stage,duration\nA,map,3\nA,,4", "Line 3: only some of this job’s rows"),
+        ("cluster", "job,duration,submit\nA,3,0\nA,4,9", "Line 3, column “submit”: an earlier row"),
+        ("cluster", "job,duration\nA,3\nB,-4", "Line 3: The duration must be"),
+        ("coalitions", "coalition;value\n1;1.250\n2;2\n1,2;4", "Line 2, column “value”: “1.250” could be"),
+        ("coalitions", "Partei;Sitze\nRot;3\nBlau;2", "The table needs the columns"),
+        ("packing", "Prozessoren;Zeit\n1;2", "The table needs a header row"),
+        ("game", ",L,R\nU,3,0\nD,0,1\n\n,U,D\nL,1,0\nR,0,3", "Line 5: the second table has “L” where"),
+        ("game", ",L,R\nU,3 1,0 0\n,0 0,1 3\nD,0 0,1 3", "Line 3: this row has no name"),
+        ("game", ",L,R\nU,3 1,0 0\nM,a b,c d\nD,0 0,1 3", "Line 3: this row needs a name and payoffs"),
+        ("game", ",L\nNone,3 1\nSome,2 2\nTotal,0 9", "The row “Total” is not the sum"),
+        ("game", "3,1\n4,2", "Line 1, column 1: “3” is not a pair"),
+        ("game", "3,1\t0,0\n\n0,0\t1,3", "Line 3: these could be pairs"),
+    ] {
+        let message = import(lab, text.as_bytes(), "", None).expect_err(text).message;
+        assert!(message.starts_with(says), "{message}");
+    }
 }
 
 #[test]

@@ -73,8 +73,11 @@ impl Lab for GameLab {
     fn import(file: &File, _: Option<Scenario>) -> Result<Import<Scenario>> {
         let text = file.text()?;
         let is_nfg = text.trim_start().starts_with("NFG") || file.name.to_ascii_lowercase().ends_with(".nfg");
-        let scenario = if is_nfg { nfg::read(text) } else { matrix::read(text) }?;
-        scenario.game()?;
-        Ok(Import { scenario, notes: Vec::new() })
+        let import = match is_nfg || text.starts_with("EFG 2") {
+            true => Import { scenario: nfg::read(text)?, notes: Vec::new() },
+            false => matrix::read(text)?,
+        };
+        import.scenario.game()?;
+        Ok(import)
     }
 }

@@ -33,7 +33,9 @@ pub fn write(game: &Game, title: &str) -> String {
 pub fn read(text: &str) -> Result<Scenario> {
     let mut reader = Reader { text, rest: text };
     if [reader.word(), reader.word()] != ["NFG", "1"] || !["R", "D"].contains(&reader.word()) {
-        return Err(reader.error("a Gambit file starts with “NFG 1 R”."));
+        return Err(
+            reader.error("a Gambit file starts with “NFG 1 R”. Save the game in strategic form, as .nfg.")
+        );
     }
     reader.quoted()?;
     let players: [String; 2] = reader.labels()?.try_into().map_err(|players: Vec<_>| {

@@ -108,7 +108,7 @@ fn bad_input_is_named_by_its_place() {
         ("NFG 1 R \"\"\n{ \"a\" \"b\" \"c\" } { 1 1 1 } 0 0 0", "Line 2: this game has 3 players"),
         ("NFG 1 R \"\" { \"a\" \"b\" } { 1 2 }\n1 1\n1/0 1", "Line 3: “1/0” divides by zero"),
         ("NFG 1 R \"\" { \"a\" \"b\" } { 1 2 }\n1 1\n", "Line 2: A number is needed"),
-        ("1, 1\t2, 2\n3, 3\t4, 4\n5, 5", "Line 3: this row has 1 cells"),
+        ("1, 1\t2, 2\n3, 3\t4, 4\n5, 5", "Line 3: this row has 1 cell of"),
         ("1\t2\n3\t4", "Line 1, column 1: “1” is not a pair"),
     ] {
         let message = import(text).unwrap_err().message;

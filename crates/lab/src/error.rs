@@ -11,7 +11,7 @@ pub struct Error {
 
 impl Error {
     pub fn at(path: impl Display, message: impl Into<String>) -> Self {
-        Self { message: message.into(), path: path.to_string() }
+        Self { message: abridged(message.into()), path: abridged(path.to_string()) }
     }
 
     /// A fault of the input as a whole.
@@ -31,6 +31,16 @@ impl Error {
         let joint = if path.is_empty() || path.starts_with('[') { "" } else { "." };
         Self::at(format_args!("{parent}{joint}{path}"), message)
     }
+}
+
+/// A message may repeat what was typed, and that may be megabytes long. The cure comes last, so the end is kept.
+fn abridged(mut text: String) -> String {
+    const KEPT: usize = 1000;
+
+    if text.len() > 2 * KEPT {
+        text.replace_range(text.floor_char_boundary(KEPT)..text.ceil_char_boundary(text.len() - KEPT), "…");
+    }
+    text
 }
 
 impl Display for Error {

@@ -12,8 +12,8 @@ impl<'a> File<'a> {
         match str::from_utf8(self.bytes) {
             Ok(text) if !text.contains('\0') => Ok(text.trim_start_matches('\u{feff}')),
             _ => Err(Error::new(
-                "The file is not UTF-8 text. Save it again as UTF-8 (in a spreadsheet, as “CSV UTF-8”), \
-                 or copy the cells and paste them.",
+                "The file is not UTF-8 text: it may be a workbook, or text in another encoding. Save it again \
+                 as UTF-8 (in a spreadsheet, as “CSV UTF-8”), or copy the cells and paste them.",
             )),
         }
     }

@@ -15,14 +15,14 @@ const MEMORY: Column = Column::required(&["memory", "ram"]).in_unit(Unit::Gigaby
 const MEASUREMENTS: [Column; 5] = [
     KEY,
     Column::required(&["phi", "φ", "load", "cpuload"]).in_unit(Unit::Share),
-    Column::optional(&["job", "name"]),
+    Column::optional(&["job", "name"]).of_text(),
     Column::optional(&["throughput", "gflops"]),
     Column::optional(PROCESSES),
 ];
 const JOBS: [Column; 4] = [
     Column::required(PROCESSES),
     MEMORY,
-    Column::optional(&["name", "job"]),
+    Column::optional(&["name", "job"]).of_text(),
     Column::optional(&["messages", "pattern"]),
 ];
 
@@ -40,7 +40,9 @@ pub fn read(text: &str, current: Option<Scenario>) -> Result<Import<Scenario>> {
     } else if sheet.names(CORES) && !sheet.names(JOBS[0]) {
         let records = sheet.records(&[CORES, MEMORY])?;
         let host = |row: Record| {
-            Ok(Host { cores: row.cell("cores")?.whole()? as usize, memory: row.cell("memory")?.float()? })
+            let host =
+                Host { cores: row.cell("cores")?.whole()? as usize, memory: row.cell("memory")?.float()? };
+            limits::host(&host).map(|()| host).map_err(|error| Error::on_line(row.line(), error.message))
         };
         scenario.hosts = records.iter().map(host).collect::<Result<_>>()?;
         scenario.machines.clear();
@@ -131,7 +133,7 @@ fn job_meant(row: &Record, scenario: &Scenario) -> Result<usize> {
         .iter()
         .find_map(|spell| (0..scenario.jobs.len()).find(|&job| spell(job).to_lowercase() == wanted));
     found.ok_or_else(|| {
-        cell.error(format_args!("there is no job “{}”. Give a job’s name, letter or number.", cell.text))
+        cell.error(format_args!("there is no job {cell}. Give a job’s name, letter or number."))
     })
 }
 

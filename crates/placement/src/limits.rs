@@ -5,7 +5,7 @@ use allot_lab::words::number;
 use allot_lab::{Error, Result, Within};
 
 use crate::machines::MAX_PROCESSORS;
-use crate::scenario::{Genetic, Job, Machine, Model, Scenario};
+use crate::scenario::{Genetic, Host, Job, Machine, Model, Scenario};
 
 const MAX_HOSTS: usize = 256;
 const MAX_JOBS: usize = 128;
@@ -17,9 +17,8 @@ pub const MAX_WORK: f64 = 1e9;
 
 pub fn scenario(scenario: &Scenario) -> Result<()> {
     check::count("hosts", "hosts", scenario.hosts.len(), 1..=MAX_HOSTS)?;
-    for (index, host) in scenario.hosts.iter().enumerate() {
-        between(format_args!("hosts[{index}].cores"), "The cores", host.cores as f64, 1.0..=256.0)?;
-        between(format_args!("hosts[{index}].memory"), "The memory", host.memory, 0.001..=MAX_MEMORY)?;
+    for (index, each) in scenario.hosts.iter().enumerate() {
+        host(each).within(format_args!("hosts[{index}]"))?;
     }
     check::count("jobs", "jobs", scenario.jobs.len(), 1..=MAX_JOBS)?;
     for (index, each) in scenario.jobs.iter().enumerate() {
@@ -41,6 +40,11 @@ fn processes(scenario: &Scenario) -> usize {
 
 pub fn evaluation_cost(scenario: &Scenario) -> f64 {
     (processes(scenario) + scenario.hosts.len()) as f64
+}
+
+pub fn host(host: &Host) -> Result<()> {
+    between("cores", "The cores", host.cores as f64, 1.0..=256.0)?;
+    between("memory", "The memory", host.memory, 0.001..=MAX_MEMORY)
 }
 
 pub fn job(job: &Job) -> Result<()> {

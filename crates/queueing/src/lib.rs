@@ -86,7 +86,7 @@ impl Lab for ManagersLab {
 
     fn import(file: &File, current: Option<Scenario>) -> Result<Import<Scenario>> {
         let text = file.text()?;
-        let (tree, mut notes) = if text.trim_start().starts_with('(') {
+        let (tree, mut notes) = if text.trim_start().starts_with(['(', '[']) {
             (brackets::read(text).map_err(Error::new)?, Vec::new())
         } else {
             table::read(text)?

@@ -8,8 +8,8 @@ use allot_tables::{Column, Record, Sheet, Unit};
 use crate::tree::{MAX_LEVELS, MAX_MANAGERS, Tree, too_deep};
 
 const COLUMNS: [Column; 5] = [
-    Column::required(&["manager", "name", "node", "id"]),
-    Column::required(&["parent", "reports to", "above"]),
+    Column::required(&["manager", "name", "node", "id"]).of_text(),
+    Column::required(&["parent", "reports to", "above"]).of_text(),
     Column::required(&["modules", "size", "cluster size"]),
     Column::optional(&["demand", "share"]),
     Column::optional(&["fails at", "failure"]).in_unit(Unit::Seconds),
@@ -25,9 +25,7 @@ pub fn read(text: &str) -> Result<(Tree, Vec<String>)> {
     for (place, row) in rows.iter().enumerate() {
         let name = row.cell("manager")?;
         if places.insert(name.text, place).is_some() {
-            return Err(
-                name.error(format_args!("“{}” is used twice. Give each manager its own name.", name.text))
-            );
+            return Err(name.error(format_args!("{name} is used twice. Give each manager its own name.")));
         }
     }
     let (mut root, mut children) = (None, vec![Vec::new(); rows.len()]);
@@ -39,7 +37,7 @@ pub fn read(text: &str) -> Result<(Tree, Vec<String>)> {
             }
             Some(parent) => match places.get(parent.text) {
                 Some(&parent) => children[parent].push(place),
-                None => return Err(parent.error(format_args!("no manager is called “{}”.", parent.text))),
+                None => return Err(parent.error(format_args!("no manager is called {parent}."))),
             },
         }
     }

@@ -13,15 +13,22 @@
 
 mod cell;
 mod column;
+mod grid;
+mod names;
+mod notation;
 mod records;
+mod separator;
 mod sheet;
-mod split;
+mod totals;
 mod units;
 mod write;
 
 pub use cell::Cell;
 pub use column::Column;
+pub use names::Names;
+pub use notation::Notation;
 pub use records::{Record, Records};
 pub use sheet::{Row, Sheet};
+pub use totals::{is_near, says_total};
 pub use units::Unit;
 pub use write::write_csv;

@@ -1,63 +1,76 @@
-//! Rows of cells, with the decimal mark taken from the cells themselves.
+//! Rows of cells, before any header gives them a meaning.
 
-use allot_exact::DecimalMark;
 use allot_lab::{Error, Result};
 
-use crate::Cell;
-use crate::split::{self, Line};
-use crate::units::Scale;
+use crate::grid::{Grid, Line};
+use crate::separator::Separator;
+use crate::{Cell, Notation};
 
 pub struct Sheet {
-    lines: Vec<Line>,
-    mark: Option<DecimalMark>,
+    grid: Grid,
+    pub(crate) separator: Separator,
 }
 
 impl Sheet {
     /// Rows with nothing in them are dropped; the rest keep their line numbers.
     pub fn read(text: &str) -> Result<Self> {
-        let separator = split::separator(text);
-        let lines = split::lines(text, separator)?;
-        if lines.is_empty() {
+        Self::parted_by(text, Separator::of(text))
+    }
+
+    /// The text under every separator, the likeliest first. For a small table whose cells hold separators too.
+    pub fn readings(text: &str) -> impl Iterator<Item = Result<Self>> {
+        let likeliest = Separator::of(text);
+        let others = Separator::ALL.into_iter().filter(move |&separator| separator != likeliest);
+        [likeliest].into_iter().chain(others).map(|separator| Self::parted_by(text, separator))
+    }
+
+    fn parted_by(text: &str, separator: Separator) -> Result<Self> {
+        let (text, delimiter) = separator.delimit(text);
+        let grid = Grid::read(&text, delimiter)?;
+        if grid.lines.is_empty() {
             return Err(Error::new("The table is empty."));
         }
-        let cells = || lines.iter().flat_map(|line| &line.cells);
-        let mut marks = cells().filter_map(DecimalMark::shown_by);
-        let mark = match marks.next() {
-            Some(first) => marks.all(|mark| mark == first).then_some(first),
-            None if separator == b',' && !cells().any(|cell| cell.contains(',')) => Some(DecimalMark::Point),
-            None => None,
-        };
-        Ok(Self { lines, mark })
+        Ok(Self { grid, separator })
     }
 
     /// Every row, for a table with no header, such as a matrix.
     pub fn rows(&self) -> impl ExactSizeIterator<Item = Row<'_>> + Clone {
-        self.lines.iter().map(|line| Row { line: line.number, cells: &line.cells, mark: self.mark })
+        self.grid.lines.iter().map(|Line { number, cells }| Row {
+            line: *number as usize,
+            grid: &self.grid,
+            first: cells.start,
+            width: cells.end - cells.start,
+        })
+    }
+
+    /// How these cells, which should all be numbers, are written.
+    pub fn notation<'a>(&self, numbers: impl Iterator<Item = Cell<'a>>) -> Notation {
+        Notation::of(numbers, self.separator == Separator::Sign(b','))
     }
 }
 
 #[derive(Clone, Copy)]
 pub struct Row<'a> {
     pub line: usize,
-    cells: &'a csv::StringRecord,
-    mark: Option<DecimalMark>,
+    grid: &'a Grid,
+    first: u32,
+    width: u32,
 }
 
 impl<'a> Row<'a> {
     /// Up to the last cell that holds anything.
     pub fn width(&self) -> usize {
-        self.cells.len()
+        self.width as usize
     }
 
     /// Empty past the end of the row.
+    #[inline]
     pub fn cell(&self, column: usize) -> Cell<'a> {
-        let text = self.cells.get(column).unwrap_or_default().trim();
-        // Quotes after a space, as in `1, "Ada"`, are still on.
-        let text = text.strip_prefix('"').and_then(|text| text.strip_suffix('"')).unwrap_or(text);
-        Cell { text, line: self.line, column, heading: None, mark: self.mark, scale: Scale::ONE }
+        let text = if column < self.width() { self.grid.cell(self.first as usize + column) } else { "" };
+        Cell::new(text, self.line, column)
     }
 
-    pub fn cells(self) -> impl Iterator<Item = Cell<'a>> {
+    pub fn cells(self) -> impl Iterator<Item = Cell<'a>> + Clone {
         (0..self.width()).map(move |column| self.cell(column))
     }
 }

@@ -16,7 +16,7 @@ type Sizes = &'static [(&'static str, u64)];
 const TIMES: Sizes = &[
     ("µs μs us microsecond мкс", 1),
     ("ms msec millisecond мс", 1000),
-    ("s sec second с сек", 1_000_000),
+    ("s sec second с сек h:mm:ss hh:mm:ss", 1_000_000),
     ("min minute мин хв", 60_000_000),
     ("h hr hour ч", 3_600_000_000),
     ("d day", 86_400_000_000),
@@ -40,6 +40,17 @@ pub(crate) struct Scale {
 
 impl Scale {
     pub const ONE: Self = Self { times: 1, over: 1 };
+}
+
+/// The seconds in `1:02:03.5` or `2-01:02:03`, as text. `10:30` could be hours or minutes, and is not read.
+pub(crate) fn clock(text: &str) -> Option<String> {
+    let (days, time) = text.split_once('-').unwrap_or(("0", text));
+    let (time, decimals) = time.split_once(['.', ',']).unwrap_or((time, "0"));
+    let mut parts = time.split(':').map(|part| part.parse::<u32>().ok().map(u64::from));
+    let (hours, minutes, seconds) = (parts.next()??, parts.next()??, parts.next()??);
+    let hours = 24 * u64::from(days.parse::<u32>().ok()?) + hours;
+    let is_proper = minutes < 60 && seconds < 60 && parts.next().is_none();
+    is_proper.then(|| format!("{}.{decimals}", 3600 * hours + 60 * minutes + seconds))
 }
 
 impl Unit {

@@ -10,7 +10,16 @@ pub fn write_csv(rows: &[Vec<String>]) -> String {
 }
 
 fn as_text(cell: &str) -> String {
-    let starts_a_formula =
-        cell.trim_start().starts_with(['=', '+', '-', '@']) && cell.parse::<f64>().is_err();
-    if starts_a_formula { format!("'{cell}") } else { cell.into() }
+    const FORMULA: [char; 4] = ['=', '+', '-', '@'];
+
+    let mut text = String::with_capacity(cell.len());
+    if cell.trim_start().starts_with(FORMULA) && !cell.parse().is_ok_and(f64::is_finite) {
+        text.push('\'');
+    }
+    // Where the comma is the decimal mark, a spreadsheet starts a cell after each semicolon, quoted or not.
+    for (index, piece) in cell.split_inclusive([';', '\t', '\r', '\n']).enumerate() {
+        text.extend((index > 0 && piece.trim_start_matches('"').starts_with(FORMULA)).then_some('\''));
+        text += piece;
+    }
+    text
 }

@@ -9,7 +9,7 @@ use crate::scenario::{MAX_OWN, Scenario};
 use crate::strategies::memory_one::OwnRule;
 
 const COLUMNS: [Column; 6] = [
-    Column::required(&["name", "strategy", "student"]),
+    Column::required(&["name", "strategy", "student"]).of_text(),
     Column::optional(&["opening", "first", "first move", "p0"]),
     Column::required(&["CC", "after CC", "pCC"]),
     Column::required(&["CD", "after CD", "pCD"]),
@@ -20,7 +20,7 @@ const COLUMNS: [Column; 6] = [
 pub fn own_rules(text: &str, mut scenario: Scenario) -> Result<Import<Scenario>> {
     let sheet = Sheet::read(text)?;
     let records = sheet.records(&COLUMNS)?;
-    check::count("", "strategies", records.iter().count(), 1..=MAX_OWN)?;
+    check::count("", "strategies", records.iter().len(), 1..=MAX_OWN)?;
     let own = records.iter().map(|record| rule(&record)).collect::<Result<Vec<_>>>()?;
     let lines: Vec<usize> = records.iter().map(|record| record.line()).collect();
     check::names(own.iter().map(|rule| rule.name.as_str()), |at| format!("Line {}", lines[at]))
@@ -58,7 +58,7 @@ fn chance(cell: Cell) -> Result<f64> {
     let chance = cell.float()?;
     if !(0.0..=1.0).contains(&chance) {
         let cure = "Write a number from 0 to 1, a percentage with its sign, C or D.";
-        return Err(cell.error(format_args!("“{}” is not a chance. {cure}", cell.text)));
+        return Err(cell.error(format_args!("{cell} is not a chance. {cure}")));
     }
     Ok(chance)
 }

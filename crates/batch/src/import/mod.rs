@@ -1,5 +1,6 @@
 //! Traces and tables into a scenario.
 
+mod dates;
 mod swf;
 mod table;
 

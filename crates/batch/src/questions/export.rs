@@ -11,6 +11,8 @@ use crate::simulation::{Tell, simulate};
 use crate::time::{Time, seconds};
 
 const MAX_PACKED: usize = 1000;
+/// No browser holds a much longer text.
+const MAX_BYTES: usize = 400 << 20;
 const ROWS_AT_A_TIME: usize = 4096;
 const HEADINGS: [&str; 12] = [
     "number",
@@ -58,6 +60,13 @@ pub fn csv(pool: &Pool, policy: Policy, tell: Tell) -> Result<String> {
     for first in (0..pool.jobs.len()).step_by(ROWS_AT_A_TIME) {
         let rows: Vec<_> = (first..pool.jobs.len()).take(ROWS_AT_A_TIME).map(row).collect();
         text += write_csv(&rows).trim_start_matches('\u{feff}');
+        if text.len() > MAX_BYTES {
+            let message = format!(
+                "This schedule would take over {} MB. Use fewer jobs or shorter names.",
+                MAX_BYTES >> 20
+            );
+            return Err(Error::at("jobs", message));
+        }
     }
     Ok(text)
 }

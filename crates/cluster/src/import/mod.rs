@@ -25,7 +25,10 @@ const PACKINGS: [(&[u8], &str, Cure); 6] = [
 ];
 
 pub fn read(file: &File, current: Option<Scenario>) -> Result<Import<Scenario>> {
-    refuse_packed(file.bytes)?;
+    // A workbook is a zip too, but wants another cure.
+    if ![".xlsx", ".ods"].iter().any(|ending| file.name.to_ascii_lowercase().ends_with(ending)) {
+        refuse_packed(file.bytes)?;
+    }
     let bytes = file.bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(file.bytes);
     let mut scenario = current.unwrap_or_else(|| Scenario::new(Executor::two_workers(), Vec::new()));
     scenario.streams.clear();

@@ -12,6 +12,9 @@ use crate::scenario::{Executor, Job, MAX_EXECUTORS, Scenario, Stage, Task};
 /// The kinds of event that are read, without their prefix "SparkListener".
 const KNOWN: [&str; 5] = ["JobStart", "TaskEnd", "ExecutorAdded", "ExecutorRemoved", "BlockManagerAdded"];
 
+/// Twice what a workload may have, since a log also lists stages that never ran.
+const MAX_LISTED_STAGES: usize = 4_000_000;
+
 #[derive(Default)]
 struct History {
     /// Each job's id and time of submission.
@@ -84,6 +87,9 @@ impl History {
                 for (id, parents) in
                     listed.chain(event.stages.into_iter().map(|stage| (stage.id, stage.parents)))
                 {
+                    if self.stages.len() >= MAX_LISTED_STAGES {
+                        return Err("this job takes the log past 4,000,000 stages");
+                    }
                     // A later job lists the stages that it reuses as well as those that it runs.
                     let stage = self.stages.entry(id).or_default();
                     if stage.tasks.is_empty() {

@@ -99,11 +99,15 @@ fn check_terms(priority: f64, deadline: Option<f64>) -> Result<()> {
     between("deadline", "The deadline", deadline.unwrap_or(0.0), 0.0..=MAX_SECONDS)
 }
 
-/// Gives the size of the job's graph.
-fn check_job(job: &Job, executors: &[Executor]) -> Result<u64> {
+pub fn check_job_terms(job: &Job) -> Result<()> {
     check_name(&job.name)?;
     between("submit", "The time of arrival", job.submit, 0.0..=MAX_SECONDS)?;
-    check_terms(job.priority, job.deadline)?;
+    check_terms(job.priority, job.deadline)
+}
+
+/// Gives the size of the job's graph.
+fn check_job(job: &Job, executors: &[Executor]) -> Result<u64> {
+    check_job_terms(job)?;
     for (s, stage) in job.stages.iter().enumerate() {
         count(format_args!("stages[{s}].tasks"), "tasks", stage.tasks.len(), 1..=MAX_TASKS as usize)?;
         for (t, task) in stage.tasks.iter().enumerate() {
@@ -129,7 +133,7 @@ fn check_stream(stream: &Stream, executors: &[Executor]) -> Result<u64> {
     Ok(size * u64::from(stream.jobs))
 }
 
-fn check_task(task: &Task, executors: &[Executor]) -> Result<()> {
+pub fn check_task(task: &Task, executors: &[Executor]) -> Result<()> {
     between("duration", "The duration", task.duration, 0.0..=1e9)?;
     between("cores", "The number of cores", task.cores, 1.0..=1024.0)?;
     between("memory", "The memory", task.memory, 0.0..=100_000.0)?;

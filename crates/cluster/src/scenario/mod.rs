@@ -8,6 +8,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use check::{MAX_EXECUTORS, MAX_STREAMS};
+pub(crate) use check::{check_job_terms, check_task};
 pub use rules::{Bid, Policy, Rules, Splitting, Switch, Tuning};
 pub use work::{Job, Stage, Stream, StreamStage, Task, parents_of};
 

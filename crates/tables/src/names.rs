@@ -1,0 +1,47 @@
+//! Names that come back in several rows, such as a job's in each of its tasks.
+
+use std::collections::HashMap;
+
+use allot_lab::Result;
+
+use crate::Cell;
+
+/// Numbers each name as it first appears.
+#[derive(Default)]
+pub struct Names<'a> {
+    known: HashMap<(usize, String), Known<'a>>,
+    counts: Vec<usize>,
+}
+
+struct Known<'a> {
+    spelling: &'a str,
+    line: usize,
+    place: usize,
+}
+
+impl<'a> Names<'a> {
+    pub fn place(&mut self, name: Cell<'a>) -> Result<usize> {
+        self.place_in(0, name)
+    }
+
+    /// Each group has its own names, as each job has its own stages. `GPU` after `gpu` may be a slip or
+    /// another thing, so it is refused.
+    pub fn place_in(&mut self, group: usize, name: Cell<'a>) -> Result<usize> {
+        if group >= self.counts.len() {
+            self.counts.resize(group + 1, 0);
+        }
+        let count = &mut self.counts[group];
+        let first = Known { spelling: name.text, line: name.line, place: *count };
+        let known =
+            self.known.entry((group, name.text.trim_end_matches('.').to_lowercase())).or_insert(first);
+        if known.spelling != name.text {
+            return Err(name.error(format_args!(
+                "{name} is nearly {} of line {}. Write them alike if they are one, or give one another name.",
+                name.part(known.spelling),
+                known.line
+            )));
+        }
+        *count += usize::from(known.place == *count);
+        Ok(known.place)
+    }
+}
