@@ -34,8 +34,9 @@ test("a changed estimate names who pays, and can be kept", async ({ page }) => {
   await lab.getByLabel("Job", { exact: true }).selectOption("C");
   await lab.getByRole("slider", { name: /^Estimate/ }).fill("-1");
   await expect(lab.getByText("1 other loses 27 s")).toBeVisible();
-  await lab.getByRole("button", { name: "Keep this estimate" }).click();
+  await lab.getByRole("button", { name: "Keep this estimate" }).press("Enter");
   await expect(field(lab, "jobs[2].estimate")).toHaveValue("12.5");
+  await expect((await settled(page)).locator(".details :focus")).toHaveCount(1);
 });
 
 test("the criteria decide among the slides' plans", async ({ page }) => {
