@@ -158,11 +158,11 @@ impl Painter<'_> {
         // Once the boxes in view prove a crowd, they all go to the bitmap.
         let (mut shown, mut raster) = (Vec::new(), None);
         self.layout.boxes(self.mark, |index, rect| match (&mut raster, canvas) {
-            (Some(raster), _) => Raster::fill(raster, parted(rect), self.color(index)),
+            (Some(raster), _) => Raster::fill(raster, parted(rect), || self.color(index)),
             (None, Some(canvas)) if shown.len() == CROWD => {
                 let raster = raster.insert(Raster::over(self.layout.plot(), canvas.sharpness));
                 shown.push((index, parted(rect)));
-                shown.drain(..).for_each(|(index, rect)| raster.fill(rect, self.color(index)));
+                shown.drain(..).for_each(|(index, rect)| raster.fill(rect, || self.color(index)));
             }
             _ => shown.push((index, parted(rect))),
         });
@@ -242,7 +242,7 @@ impl Painter<'_> {
 /// Leaves a hairline between neighbouring boxes that are large enough to spare it.
 #[inline(always)]
 fn parted([left, top, right, bottom]: Rect) -> Rect {
-    let gap = |length: f64| if length > 4.0 { 0.5 } else { 0.0 };
+    let gap = |length: f64| if length > 6.0 { 0.5 } else { 0.0 };
     let (across, down) = (gap(right - left), gap(bottom - top));
     [left + across, top + down, right - across, bottom - down]
 }

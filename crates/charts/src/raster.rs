@@ -28,12 +28,17 @@ impl Raster {
         Self { left, top, height, pixels: vec![[0; 4]; width * height], sharpness }
     }
 
-    /// `rect` lies inside the plot. However small, it gets a pixel.
-    pub(crate) fn fill(&mut self, rect: Rect, RGBAColor(red, green, blue, alpha): RGBAColor) {
+    /// Colours the pixels whose middles `rect` covers, which may be none. Were every box given a pixel, a
+    /// machine that is half idle would look full. `rect` lies inside the plot.
+    pub(crate) fn fill(&mut self, rect: Rect, color: impl Fn() -> RGBAColor) {
         let [left, top, right, bottom] = whole(rect, self.sharpness);
-        for column in left..right.max(left + 1) {
+        if left == right || top == bottom {
+            return;
+        }
+        let RGBAColor(red, green, blue, alpha) = color();
+        for column in left..right {
             let start = (column - self.left) * self.height + top - self.top;
-            self.pixels[start..start + (bottom - top).max(1)].fill([red, green, blue, (alpha * 255.0) as u8]);
+            self.pixels[start..start + bottom - top].fill([red, green, blue, (alpha * 255.0) as u8]);
         }
     }
 }

@@ -139,7 +139,7 @@ fn short(value: f64, width: f64) -> String {
         size if size < width * 1e-9 => "0".into(),
         size if width < size / 50.0 && size < 1e12 => ((value * 1e6).round() / 1e6).to_string(),
         size if (1e6..1e12).contains(&size) => number(value / 1e6) + "M",
-        size if (1e4..1e6).contains(&size) => number(value / 1e3) + "k",
+        size if (1e3..1e6).contains(&size) && size.max(width) >= 1e4 => number(value / 1e3) + "k",
         _ => number(value),
     }
 }

@@ -1,4 +1,7 @@
-use allot_charts::{Chart, Layout, View, hit, svg};
+use std::cell::Cell;
+
+use allot_charts::{Canvas, Chart, Layout, Raster, View, draw, hit, svg};
+use plotters::prelude::SVGBackend;
 use serde_json::{Value, json};
 
 fn shown(chart: Value) -> (Chart, View) {
@@ -41,4 +44,22 @@ fn any_numbers_can_be_drawn() {
             assert!(svg(&chart, &view).trim_end().ends_with("</svg>"));
         }
     }
+}
+
+#[test]
+fn a_crowd_of_slivers_colours_its_true_share_of_the_plot() {
+    let lefts: Vec<f64> = (0..10_007).map(f64::from).collect();
+    let rights: Vec<f64> = lefts.iter().map(|left| left + 0.3).collect();
+    let (floor, ceiling) = (vec![0; lefts.len()], vec![1; lefts.len()]);
+    let boxes = json!({ "kind": "boxes", "x": lefts, "x2": rights, "y": floor, "y2": ceiling });
+    let (chart, view) =
+        shown(json!({ "x": { "min": 0, "max": 10_007 }, "y": { "min": 0, "max": 1 }, "marks": [boxes] }));
+    let share = Cell::new(0.0);
+    let paste = &|Raster { pixels, .. }| {
+        share.set(pixels.iter().filter(|[.., alpha]| *alpha > 0).count() as f64 / pixels.len() as f64);
+    };
+    let mut text = String::new();
+    let backend = SVGBackend::with_string(&mut text, (400, 300));
+    draw(&chart, &view, backend, 1.0, Some(&Canvas { paste, sharpness: 1.0 }));
+    assert!((share.get() - 0.3).abs() < 0.03, "{}", share.get());
 }
