@@ -18,14 +18,24 @@ function instruments() {
     while (lab.shadowRoot.querySelector(`${within} [aria-busy="true"]`));
   }
 
+  // A crowd of boxes is drawn in a later task, as one image.
+  let crowdDrawn = 0;
+  const canvases = CanvasRenderingContext2D.prototype;
+  canvases.drawImage = new Proxy(Reflect.get(canvases, "drawImage"), {
+    apply: (...call) => ((crowdDrawn = performance.now()), Reflect.apply(...call)),
+  });
+
+  globalThis.atRest = (lab) => shown(lab, "");
+
   /** Times an action up to its painted picture, and finds the longest task until the whole lab is at rest. */
   globalThis.stopwatch = async (lab, action) => {
-    await shown(lab, "");
     const start = performance.now();
     await action();
     await shown(lab, ".picture");
-    const time = performance.now() - start;
+    const answered = performance.now();
     await shown(lab, "");
+    await new Promise((done) => requestIdleCallback(done, { timeout: 1000 }));
+    const time = Math.max(answered, crowdDrawn) - start;
     const since = [...tasks, ...observer.takeRecords()].filter((task) => task.startTime >= start - 1);
     tasks = [];
     return { time, blocked: Math.max(0, ...since.map((task) => task.duration)) };

@@ -26,6 +26,7 @@ async function overhear(allot, prepare) {
 async function open(lab, { byScript, question }) {
   const blob = await (await fetch("workload")).blob();
   const scenario = byScript && JSON.parse(await blob.text());
+  await globalThis.atRest(lab);
   const opened = await globalThis.stopwatch(lab, () =>
     scenario ? (lab.scenario = scenario) : lab.bench.openFile(new File([blob], "workload")),
   );

@@ -10,8 +10,8 @@ const EDITS = 9;
 const LONG_RUN_MS = 150;
 
 /** Runs in the page: types into the lab's first number field, and times each edit. */
-async function edit(lab, count) {
-  await lab.settled();
+async function edit(lab, { count, isTimed }) {
+  await globalThis.atRest(lab);
   const input = [...lab.shadowRoot.querySelectorAll(".editor input.numeric")].find(
     (each) => Number(each.value) > 0,
   );
@@ -20,7 +20,9 @@ async function edit(lab, count) {
   const edits = [];
   for (let turn = 0; turn < count; turn++) {
     input.value = String(turn % 2 ? first : other);
-    edits.push(await globalThis.stopwatch(lab, () => input.dispatchEvent(new Event("input"))));
+    const type = () => input.dispatchEvent(new Event("input"));
+    if (isTimed) edits.push(await globalThis.stopwatch(lab, type));
+    else await (type(), globalThis.atRest(lab));
     if (lab.state === "error") other = first - 1;
   }
   return edits;
@@ -30,7 +32,7 @@ async function measurePreset(page, address, preset) {
   const lab = page.locator("allot-lab");
   await page.goto(`${address}&preset=${preset}`);
   const started = await lab.evaluate((element) => element.settled().then(() => performance.now()));
-  const edits = await lab.evaluate(edit, EDITS + 1);
+  const edits = await lab.evaluate(edit, { count: EDITS + 1, isTimed: true });
   const rates = (await frameRates(page)).map((each) => ({ ...each, preset }));
   const blocked = Math.max(...edits.map((each) => each.blocked));
   return { preset, started, rates, blocked, time: median(edits.slice(1).map((each) => each.time)) };
@@ -39,19 +41,20 @@ async function measurePreset(page, address, preset) {
 async function growth(page, address) {
   const lab = page.locator("allot-lab");
   await page.goto(address);
-  await lab.evaluate(edit, EDITS);
+  await lab.evaluate(edit, { count: EDITS });
   const before = await memory(page);
-  await lab.evaluate(edit, 1000);
+  await lab.evaluate(edit, { count: 1000 });
   const after = await memory(page);
   return ["page", "workers"].map((part) => (after[part] - before[part]).toFixed(1)).join(" + ");
 }
 
 async function measure(name, url, newPage) {
-  const [page, other] = [await newPage(), await newPage()];
+  const page = await newPage();
   const runs = [];
   for (const preset of presetsOf(name))
     runs.push(await measurePreset(page, `${url}?lab=${name}`, preset.name));
   await page.close();
+  const other = await newPage();
   const grown = await growth(other, `${url}?lab=${name}`);
   await other.close();
 
