@@ -100,6 +100,7 @@ fn a_table_that_opens_with_a_brace_is_not_json() {
 #[test]
 fn money_may_keep_its_sign() {
     assert_alike("auction", "bid\n3.5\n1200", "name\tbid\nBidder 1\t3,50 €\nBidder 2\t1.200 €");
+    assert_alike("auction", "bid\n3.5", "name,bid\n,$\nBidder 1,3.5");
 }
 
 #[test]

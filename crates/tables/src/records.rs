@@ -15,6 +15,7 @@ use crate::{Cell, Column, Notation, Row, Sheet};
 const HEADER_SEARCH_ROWS: usize = 50;
 /// How many headings a message lists.
 const SHOWN_HEADINGS: usize = 8;
+const ROWS_AT_A_TIME: usize = 1 << 15;
 
 pub struct Records<'a> {
     header: Option<Row<'a>>,
@@ -149,8 +150,14 @@ impl<'a> Place<'a> {
     }
 }
 
+/// For small things WebAssembly's memory grows by 64 KB, and each step wakes the host's garbage collector.
+/// Asking for much, and giving it back, makes one step of hundreds.
+fn make_room() {
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(512 * ROWS_AT_A_TIME)));
+}
+
 fn gives_units(row: &Row, places: &[Place]) -> bool {
-    row.cells().filter(|cell| !cell.is_blank()).all(|cell| {
+    row.cells().filter(|cell| !cell.is_blank() && !cell.text.chars().all(Notation::is_currency)).all(|cell| {
         let place = places.iter().find(|place| place.heading.column == cell.column);
         place.and_then(|place| place.column.unit?.scale(cell.text)).is_some()
     })
@@ -158,7 +165,12 @@ fn gives_units(row: &Row, places: &[Place]) -> bool {
 
 impl<'a> Records<'a> {
     pub fn iter(&self) -> impl ExactSizeIterator<Item = Record<'_>> + Clone {
-        self.body.iter().map(|&row| Record { row, records: self })
+        self.body.iter().enumerate().map(|(index, &row)| {
+            if (index + 1) % ROWS_AT_A_TIME == 0 {
+                make_room();
+            }
+            Record { row, records: self }
+        })
     }
 
     pub fn has(&self, name: &str) -> bool {
