@@ -28,7 +28,7 @@ pub fn visit(origin: &Tableau, budget: usize, corners: &mut Vec<Corner>, tell: &
         if corners.len() == budget {
             return false;
         }
-        if corners.len().is_multiple_of(256) {
+        if corners.len().is_multiple_of(16) {
             tell(corners.len() as f64 / budget as f64);
         }
         corners.push(Corner::at(&child));
