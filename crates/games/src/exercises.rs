@@ -10,7 +10,7 @@ use crate::dominance::{Dominance, eliminate};
 use crate::equilibria::{self, Found};
 use crate::fine;
 use crate::game::{Game, Mix};
-use crate::scenario::Scenario;
+use crate::scenario::{Scenario, default_budget};
 use crate::welfare::{Price, best_cell};
 
 pub const ALL: &[Exercise<Scenario>] = &[
@@ -87,8 +87,9 @@ fn prompt(game: &Game, question: &str) -> Why {
         .text(question)
 }
 
+/// A hand-in file brings its own scenario, and must not hold up the marking of a class with a huge budget.
 fn solved(scenario: &Scenario, game: &Game) -> Found {
-    equilibria::enumerate(game, scenario.budget as usize, &mut |_| ())
+    equilibria::enumerate(game, scenario.budget.min(default_budget()) as usize, &mut |_| ())
 }
 
 fn stability(game: &Game, mixes: &[Mix; 2]) -> Verdict {

@@ -33,7 +33,7 @@ pub struct Scenario {
     pub budget: u32,
 }
 
-fn default_budget() -> u32 {
+pub(crate) fn default_budget() -> u32 {
     200_000
 }
 
