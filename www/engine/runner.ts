@@ -33,14 +33,18 @@ export class Runner {
     this.#module = module;
   }
 
-  /** Does one job in a worker of its own, and throws its fault. */
+  /** Does one job in a worker of its own. */
   static async once<Value>(
     module: WebAssembly.Module,
     work: (engine: Remote<Calls>) => Promise<Reply<Value>>,
   ): Promise<Value> {
     const runner = new Runner(module);
-    const outcome = await runner.do(work);
-    runner.stop();
+    return runner.demand(work).finally(() => runner.stop());
+  }
+
+  /** Like `do`, but throws a fault. */
+  async demand<Value>(work: (engine: Remote<Calls>) => Promise<Reply<Value>>): Promise<Value> {
+    const outcome = await this.do(work);
     if (outcome && "value" in outcome) return outcome.value;
     throw Object.assign(new Error(), outcome?.fault);
   }

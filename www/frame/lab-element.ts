@@ -135,12 +135,12 @@ export class AllotLab extends LitElement implements Host {
       labNamedIn(await finding);
     const equipment = this.bench?.equipment.name === name ? this.bench.equipment : await equip(name);
     const given: Given = found.status === "fulfilled" ? found.value : {};
+    const bench = this.bench?.equipment === equipment ? this.bench : undefined;
     const start = await finding
-      .then(() => opened(equipment, given))
+      .then(() => (isCurrent() ? opened(equipment, given, bench?.reader) : undefined))
       .catch((error: unknown) => {
         if (isCurrent()) this.#refuse(error);
       });
-    const bench = this.bench?.equipment === equipment ? this.bench : undefined;
     if (!isCurrent() || (bench && !start)) return;
 
     // A bad link or attribute still leaves a working lab, with the student's own work in it.

@@ -141,8 +141,11 @@ export class Lab<T extends LabTypes, State extends object = object> implements O
 
   /** Starts on another scenario, whose defaults are written out. Undo leads back. */
   load(json: string): void {
-    if (json !== this.json) this.history.leave(this.json);
-    this.#rest();
+    if (json !== this.json) {
+      this.history.leave(this.json);
+      this.questions.disown();
+    }
+    this.#stopPlayers();
     this.controlled.clear();
     this.state = this.equipment.view.state();
     this.#become(json);
@@ -168,11 +171,11 @@ export class Lab<T extends LabTypes, State extends object = object> implements O
   stop(): void {
     this.solver.cancel();
     this.#files.stop();
-    this.#rest();
+    this.questions.stop();
+    this.#stopPlayers();
   }
 
-  #rest(): void {
-    this.questions.stop();
+  #stopPlayers(): void {
     for (const player of this.#players.values()) player.pause();
     this.#players.clear();
   }

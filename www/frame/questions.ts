@@ -18,6 +18,8 @@ interface Slot extends Answer<unknown> {
   asked?: { scenario: string; question: string };
   /** Whether the latest render wanted it. */
   wanted: boolean;
+  /** A scenario that has been left for another altogether, whose answers must not stand in for the new one's. */
+  disowned?: string;
 }
 
 export class Questions {
@@ -39,15 +41,23 @@ export class Questions {
     const asked = { scenario, question: JSON.stringify({ [name]: details }) };
     slot.wanted = true;
     if (slot.asked?.scenario === scenario && slot.asked.question === asked.question) return slot;
+    if (slot.disowned !== undefined && slot.disowned !== scenario) slot.value = undefined;
     Object.assign(slot, { asked, pending: true, done: undefined, fault: undefined });
     void this.#ask(slot, scenario, name, asked.question).then((outcome) => {
-      if (!outcome) return;
+      const isOvertaken = slot.asked !== asked && slot.disowned === scenario;
+      if (!outcome || isOvertaken) return;
+      if (slot.disowned !== scenario) slot.disowned = undefined;
       slot.value = "value" in outcome ? outcome.value : undefined;
       slot.fault = "fault" in outcome ? outcome.fault : undefined;
       slot.pending = slot.asked !== asked;
       this.changed();
     });
     return slot;
+  }
+
+  /** Another scenario is being opened. The workers stay, which is far quicker than starting new ones. */
+  disown(): void {
+    for (const slot of this.#slots.values()) slot.disowned = slot.asked?.scenario;
   }
 
   /** After a render: forgets the answers that have left the screen, and stops working on them. */

@@ -1,9 +1,11 @@
 // Finds the scenario that a widget starts on, and has the engine check it.
 
+import type { Remote } from "comlink";
 import { encoded } from "../engine/bytes.ts";
 import { Runner } from "../engine/runner.ts";
 import { engineFor } from "../engine/source.ts";
 import type { Envelope } from "../engine/types.ts";
+import type { Calls } from "../engine/worker.ts";
 import { fromFragment, hasScenario } from "./link.ts";
 import { loadPresets } from "./presets.ts";
 import { loadView } from "./view.ts";
@@ -44,14 +46,16 @@ export async function equip(lab: string) {
 export type Equipment = Awaited<ReturnType<typeof equip>>;
 
 /** The scenario with its defaults written out. Throws if the engine cannot read it. */
-export async function opened({ name: lab, presets, module }: Equipment, given: Given): Promise<string> {
+export async function opened(equipment: Equipment, given: Given, reader?: Runner): Promise<string> {
+  const { name: lab, presets, module } = equipment;
   const preset = given.preset === undefined ? presets[0] : presets.find(({ name }) => name === given.preset);
   const bytes = given.bytes ?? (preset && encoded(preset.json));
   if (!bytes) {
     const names = presets.map(({ name }) => name).join(", ");
     throw new Error(`The ${lab} lab has no preset “${given.preset}”. It has ${names}.`);
   }
-  return (await Runner.once(module, (engine) => engine.importFile(lab, bytes, given.name ?? ""))).scenario;
+  const read = (engine: Remote<Calls>) => engine.importFile(lab, bytes, given.name ?? "");
+  return (await (reader?.demand(read) ?? Runner.once(module, read))).scenario;
 }
 
 /** Tells apart the places where work is kept: a widget whose page changes its numbers starts afresh. */

@@ -1,6 +1,7 @@
 // Where a lab's scenarios come from and go to: presets, files, links and kept work.
 
 import { encoded } from "../engine/bytes.ts";
+import { Runner } from "../engine/runner.ts";
 import { type Envelope, faultOf, type LabTypes, withPlace } from "../engine/types.ts";
 import type { Keeper } from "./keeper.ts";
 import { type Host, Lab } from "./lab.ts";
@@ -12,6 +13,8 @@ const MOST_BYTES_READ = 257 << 20;
 
 export class Workbench {
   readonly lab: Lab<LabTypes>;
+  /** Reads what the page gives next. It is kept, since a page's script may do so many times a second. */
+  readonly reader: Runner;
   /** What is in the Open dialog's box, so that closing the dialog by accident does not lose it. */
   pasted = "";
   /** What was last opened, which Reset leads back to. */
@@ -25,6 +28,7 @@ export class Workbench {
     resumed = start,
   ) {
     this.lab = new Lab(host, equipment, resumed);
+    this.reader = new Runner(equipment.module);
     this.#origin = start;
   }
 
@@ -105,6 +109,7 @@ export class Workbench {
 
   stop(): void {
     this.keeper.guard.set(false);
+    this.reader.stop();
     this.lab.stop();
   }
 }
