@@ -7,7 +7,7 @@ import { fail, output } from "../setup/shell.mjs";
 import { inBrowser } from "./browser.mjs";
 import { ms, printTable, timed } from "./tools.mjs";
 
-/** Times a workload through the package, and notes what it asked for. */
+/** Times a workload through the package, once it is warm, and notes what it asked for. */
 async function overhear(allot, prepare) {
   let heard;
   const ofScenario = (scenario, question) => ({ lab: scenario.lab, scenario, question });
@@ -19,6 +19,7 @@ async function overhear(allot, prepare) {
     ),
     importFile: (lab, bytes, name) => ((heard = () => ({ lab, bytes })), allot.importFile(lab, bytes, name)),
   });
+  await work();
   return { time: (await timed(work)).ms, ...heard() };
 }
 

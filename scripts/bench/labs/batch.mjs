@@ -71,7 +71,7 @@ const importing = (jobs) => ({
   name: `batch: import a CSV of ${jobs.toLocaleString("en")} jobs`,
   repeats: 1,
   prepare({ importFile }) {
-    const lines = times(jobs, (job) => `${10 * job},${randomInt(1, 900)},${randomInt(1, 16)}`);
+    const lines = times(jobs, (job) => `${400 * job},${randomInt(1, 900)},${randomInt(1, 16)}`);
     const bytes = new TextEncoder().encode(`submit,runtime,processors\n${lines.join("\n")}`);
     return () => importFile("batch", bytes, "jobs.csv");
   },
