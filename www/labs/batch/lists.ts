@@ -116,7 +116,7 @@ export const planList = ({ fields, scenario }: BatchLab): unknown =>
   html`<div class="plans">
     ${listEditor(fields.at("plans"), {
       noun: "plan",
- least: scenario.workload || scenario.jobs.length > 0 ? 0 : 1,
+      least: scenario.workload || scenario.jobs.length > 0 ? 0 : 1,
       columns: [
         ["Name", (plan, options) => textField(plan.at("name"), options)],
         ["Total (s)", (plan, options) => numberField(plan.at("makespan"), options)],

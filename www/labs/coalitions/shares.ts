@@ -98,7 +98,9 @@ export function sharesChart(lab: CoalitionsLab, { report, scenario }: Solution):
     summary: report.headline.finding,
     x: isLying ? { ...amounts, max: most > 0 ? 1.14 * most : undefined } : names,
     y: isLying ? names : amounts,
-    height: isLying ? Math.max(report.triangle || players.length < 3 ? 220 : 320, 80 + 34 * players.length) : 340,
+    height: isLying
+      ? Math.max(report.triangle || players.length < 3 ? 220 : 320, 80 + 34 * players.length)
+      : 340,
     marks,
   });
 }
