@@ -20,7 +20,7 @@ function countFrames() {
 }
 
 /** Chromium takes one pointer event a frame, so each `move` gets a frame of its own. */
-async function whileMoving(page, target, move, hold, release) {
+async function whileMoving(page, target, { hold, move, release }) {
   await target.hover();
   const { x, y, width, height } = await target.boundingBox();
   await hold();
@@ -34,16 +34,16 @@ async function whileMoving(page, target, move, hold, release) {
 /** The rate for the first slider, the first thing to drag and the first chart that zooms, where there are any. */
 export async function frameRates(page) {
   const { mouse, keyboard } = page;
-  const drag = [
-    (x, y, swing) => mouse.move(x + 40 * swing, y - 25 * swing),
-    () => mouse.down(),
-    () => mouse.up(),
-  ];
-  const zoom = [
-    (_x, _y, swing) => mouse.wheel(0, -12 * swing),
-    () => keyboard.down("Control"),
-    () => keyboard.up("Control"),
-  ];
+  const drag = {
+    hold: () => mouse.down(),
+    move: (x, y, swing) => mouse.move(x + 40 * swing, y - 25 * swing),
+    release: () => mouse.up(),
+  };
+  const zoom = {
+    hold: () => keyboard.down("Control"),
+    move: (_x, _y, swing) => mouse.wheel(0, -12 * swing),
+    release: () => keyboard.up("Control"),
+  };
   const gestures = [
     ["zoom", 'allot-chart:has([aria-label^="Zoom in"]) canvas', zoom],
     ["drag", HELD, drag],
@@ -52,7 +52,7 @@ export async function frameRates(page) {
   const rates = [];
   for (const [gesture, selector, steps] of gestures) {
     const target = page.locator(selector).filter({ visible: true }).first();
-    if (await target.count()) rates.push({ gesture, rate: await whileMoving(page, target, ...steps) });
+    if (await target.count()) rates.push({ gesture, rate: await whileMoving(page, target, steps) });
   }
   return rates;
 }
