@@ -6,6 +6,7 @@ mod read;
 use std::fmt;
 use std::ops::Deref;
 
+use dashu_int::ops::BitTest;
 pub use dashu_int::{IBig, UBig};
 pub use dashu_ratio::RBig as Ratio;
 pub use read::{DecimalMark, MAX_DIGITS, NumberError, read, read_float};
@@ -33,6 +34,11 @@ impl Exact {
 
 pub fn float(ratio: &Ratio) -> f64 {
     ratio.to_f64().value()
+}
+
+/// How many binary digits a number has.
+pub fn bits(whole: &IBig) -> i32 {
+    whole.bit_len() as i32
 }
 
 /// `numerator / denominator`, for a denominator known not to be zero.

@@ -2,18 +2,20 @@
 
 use std::collections::BTreeSet;
 
-use allot_exact::{Exact, Ratio};
+use allot_exact::{Exact, IBig, Ratio, fraction};
 use allot_games::{GameLab, Report};
 use allot_lab::testing::{run, seeded};
 use proptest::prelude::*;
 use serde_json::json;
 
-type Matrix = Vec<Vec<i64>>;
+type Matrix = Vec<Vec<Exact>>;
 type Mix = Vec<Ratio>;
 
 fn games(most_strategies: usize, payoffs: std::ops::Range<i64>) -> impl Strategy<Value = (Matrix, Matrix)> {
     (1..=most_strategies, 1..=most_strategies).prop_flat_map(move |(rows, columns)| {
-        let matrix = || prop::collection::vec(prop::collection::vec(payoffs.clone(), columns), rows);
+        let matrix = || {
+            prop::collection::vec(prop::collection::vec(payoffs.clone().prop_map(Exact::from), columns), rows)
+        };
         (matrix(), matrix())
     })
 }
@@ -28,12 +30,12 @@ fn listed(report: &Report) -> Vec<[Mix; 2]> {
 }
 
 fn transposed(matrix: &Matrix) -> Matrix {
-    (0..matrix[0].len()).map(|column| matrix.iter().map(|line| line[column]).collect()).collect()
+    (0..matrix[0].len()).map(|column| matrix.iter().map(|line| line[column].clone()).collect()).collect()
 }
 
 fn earnings(payoffs: &Matrix, other: &[Ratio]) -> Vec<Ratio> {
-    let earns = |line: &Vec<i64>| {
-        line.iter().zip(other).fold(Ratio::ZERO, |sum, (&pay, chance)| sum + Ratio::from(pay) * chance)
+    let earns = |line: &Vec<Exact>| {
+        line.iter().zip(other).fold(Ratio::ZERO, |sum, (pay, chance)| sum + &pay.0 * chance)
     };
     payoffs.iter().map(earns).collect()
 }
@@ -62,17 +64,17 @@ fn unique_solution(mut system: Vec<Vec<Ratio>>) -> Option<Vec<Ratio>> {
 /// Every mix pinned down by some choice of "this strategy is unused" and "that reply is best".
 fn extreme_mixes(others_payoffs: &Matrix) -> BTreeSet<Mix> {
     let (own, replies) = (others_payoffs[0].len(), others_payoffs.len());
-    let equation = |label: usize| -> Vec<i64> {
+    let equation = |label: usize| -> Vec<Exact> {
         match label.checked_sub(own) {
-            None => (0..own + 2).map(|unknown| i64::from(unknown == label)).collect(),
-            Some(reply) => [&others_payoffs[reply][..], &[-1, 0]].concat(),
+            None => (0..own + 2).map(|unknown| i64::from(unknown == label).into()).collect(),
+            Some(reply) => [&others_payoffs[reply][..], &[-1, 0].map(Exact::from)].concat(),
         }
     };
     let solve = |chosen: u32| {
         let equations = (0..own + replies).filter(|label| chosen >> label & 1 == 1).map(equation);
-        let system = equations.chain([[vec![1; own], vec![0, 1]].concat()]);
+        let system = equations.chain([[vec![1.into(); own], vec![0.into(), 1.into()]].concat()]);
         let mut mix =
-            unique_solution(system.map(|line| line.into_iter().map(Ratio::from).collect()).collect())?;
+            unique_solution(system.map(|line| line.into_iter().map(|term| term.0).collect()).collect())?;
         let best = mix.pop()?;
         let feasible = mix.iter().all(|chance| *chance >= Ratio::ZERO)
             && earnings(others_payoffs, &mix).iter().all(|earns| *earns <= best);
@@ -93,6 +95,14 @@ fn agrees_with_brute_force(row: &Matrix, column: &Matrix) {
     assert_eq!(found, expected);
 }
 
+/// Each payoff with the entry at its place in `other`, which repeats if it is the smaller.
+fn blended(matrix: &Matrix, other: &Matrix, blend: impl Fn(&Ratio, &Ratio) -> Ratio) -> Matrix {
+    let line = |(pays, others): (&Vec<Exact>, &Vec<Exact>)| {
+        pays.iter().zip(others.iter().cycle()).map(|(pay, with)| blend(pay, with).into()).collect()
+    };
+    matrix.iter().zip(other.iter().cycle()).map(line).collect()
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 
@@ -102,12 +112,15 @@ proptest! {
     }
 
     #[test]
-    fn nor_when_payoffs_outgrow_machine_integers((row, column) in games(4, 0..3), (nudges, _) in games(4, 0..2), shift in 20..61) {
-        let nudge = |r: usize, c: usize| nudges.get(r).and_then(|line| line.get(c)).copied().unwrap_or(0);
-        let huge = |matrix: &Matrix| -> Matrix {
-            matrix.iter().enumerate().map(|(r, line)| line.iter().enumerate().map(|(c, pay)| (pay << shift) + nudge(r, c)).collect()).collect()
-        };
-        agrees_with_brute_force(&huge(&row), &huge(&column));
+    fn nor_when_payoffs_outgrow_machine_integers((row, column) in games(4, 0..3), (nudges, _) in games(4, 0..2), shift in 20..300_usize) {
+        let huge = |pay: &Ratio, nudge: &Ratio| pay * (IBig::ONE << shift) + nudge;
+        agrees_with_brute_force(&blended(&row, &nudges, huge), &blended(&column, &nudges, huge));
+    }
+
+    #[test]
+    fn nor_with_unlike_fractions_of_very_different_sizes((row, column) in games(4, -2..3), (sizes, _) in games(4, 0..30)) {
+        let tiny = |pay: &Ratio, size: &Ratio| pay * fraction(1, (size.trunc() + 2_u8).pow(size.to_f64().value() as usize));
+        agrees_with_brute_force(&blended(&row, &sizes, tiny), &blended(&column, &sizes, tiny));
     }
 
     #[test]
@@ -140,7 +153,7 @@ proptest! {
 #[test]
 fn pure_coordination_has_an_equilibrium_for_every_set_of_strategies() {
     let identity: Matrix =
-        (0..10).map(|row| (0..10).map(|column| i64::from(row == column)).collect()).collect();
+        (0..10).map(|row| (0..10).map(|column| i64::from(row == column).into()).collect()).collect();
     assert_eq!(solve(&identity, &identity).equilibria.len(), 1023);
 }
 
@@ -148,8 +161,9 @@ fn pure_coordination_has_an_equilibrium_for_every_set_of_strategies() {
 fn a_partial_list_says_so_and_still_holds_true_equilibria() {
     use rand::RngExt;
     let mut random = allot_sim::stream(1, 0);
-    let mut matrix =
-        || -> Matrix { (0..20).map(|_| (0..20).map(|_| random.random_range(1..100)).collect()).collect() };
+    let mut matrix = || -> Matrix {
+        (0..20).map(|_| (0..20).map(|_| random.random_range(1..100).into()).collect()).collect()
+    };
     let (row, column) = (matrix(), matrix());
     let report = run::<GameLab>(json!({ "row": row, "column": column, "budget": 25_000 })).unwrap();
     assert!(

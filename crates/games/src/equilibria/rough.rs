@@ -3,10 +3,13 @@
 use std::cmp::Ordering;
 use std::ops::{Mul, Neg, Sub};
 
-use allot_exact::IBig;
+use allot_exact::{IBig, bits};
 
 /// Several times the most that one operation rounds off, as a share of its result.
 const ROUNDING: f64 = 1e-15;
+
+/// Far more than one operation loses when its result is too small for a float.
+const UNDERFLOW: f64 = 1e-250;
 
 /// The true number is within `error` of `value`. Overflow makes the error infinite or NaN, which settles nothing.
 #[derive(Clone, Copy, Debug)]
@@ -19,6 +22,13 @@ impl Rough {
     pub fn of(whole: &IBig) -> Self {
         let value = whole.to_f64().value();
         Self { value, error: ROUNDING * value.abs() }.snapped()
+    }
+
+    /// `whole` over 2 to the power of `halvings`.
+    pub fn shrunk(whole: &IBig, halvings: i32) -> Self {
+        let dropped = (bits(whole) - 64).max(0);
+        let value = (whole >> dropped as usize).to_f64().value() * 2_f64.powi(dropped - halvings);
+        Self { value, error: if whole.is_zero() { 0.0 } else { ROUNDING * value.abs() + UNDERFLOW } }
     }
 
     /// For a number known to be whole. Once only one whole number is in reach, no error is left.
@@ -49,7 +59,7 @@ impl Mul for Rough {
     fn mul(self, other: Self) -> Self {
         let size = other.value.abs();
         let error = self.value.abs() * (other.error + ROUNDING * size) + self.error * (size + other.error);
-        Self { value: self.value * other.value, error }
+        Self { value: self.value * other.value, error: error + UNDERFLOW }
     }
 }
 

@@ -8,7 +8,7 @@ use std::cmp::Ordering;
 use std::ops::Range;
 use std::rc::Rc;
 
-use allot_exact::{IBig, Ratio, fraction};
+use allot_exact::{IBig, Ratio, UBig, fraction};
 
 use super::Labels;
 use super::integers::Integers;
@@ -29,13 +29,11 @@ impl Tableau {
         let (own, slacks) =
             (first_own..first_own + payoffs[0].len(), first_slack..first_slack + payoffs.len());
         // Shifting and scaling payoffs changes no best reply, and positive ones keep the polytope bounded.
-        let scale = payoffs
-            .iter()
-            .flatten()
-            .fold(Ratio::ONE, |scale, payoff| Ratio::from((payoff * &scale).denominator().clone()) * scale);
-        let least = payoffs.iter().flatten().min().unwrap_or(&Ratio::ZERO).clone();
-        let whole = |payoff: &Ratio| ((payoff - &least) * &scale).trunc() + IBig::ONE;
-        let constraints = payoffs.iter().flat_map(|line| line.iter().map(whole).chain([IBig::ONE]));
+        let finest = payoffs.iter().flatten().map(Ratio::denominator).max().map_or(UBig::ONE, UBig::clone);
+        let floor = payoffs.iter().flatten().min().unwrap_or(&Ratio::ZERO) - fraction(1, finest);
+        let constraints = payoffs.iter().flat_map(|line| {
+            in_whole_numbers(line.iter().map(|payoff| payoff - &floor).chain([Ratio::ONE]).collect())
+        });
         let objective = own.clone().map(|_| IBig::ONE).chain([IBig::ZERO]);
         let labels = |range: &Range<usize>| range.clone().map(|label| label as u8).collect();
         let entries = Integers::new(own.len() + 1, constraints.chain(objective).collect());
@@ -148,4 +146,10 @@ impl Tableau {
         let total: IBig = self.own.clone().map(weight).sum();
         self.own.clone().map(|label| fraction(weight(label), total.clone())).collect()
     }
+}
+
+/// The least multiple of a constraint that has no fractions.
+fn in_whole_numbers(terms: Vec<Ratio>) -> impl Iterator<Item = IBig> {
+    let scale = terms.iter().fold(UBig::ONE, |scale, term| (term * &scale).denominator() * scale);
+    terms.into_iter().map(move |term| (term * &scale).trunc())
 }
