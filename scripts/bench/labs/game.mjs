@@ -6,8 +6,11 @@ import { installDebianPackages, onPath } from "../../setup/browser.mjs";
 import { fail, output } from "../../setup/shell.mjs";
 import { randomInt, timed, times } from "../tools.mjs";
 
-function randomGame(size, most) {
-  const matrix = () => times(size, () => times(size, () => randomInt(0, most)));
+const upTo = (most) => () => randomInt(0, most);
+const fraction = () => `${randomInt(0, 999)}/${randomInt(1, 999)}`;
+
+function randomGame(size, payoff) {
+  const matrix = () => times(size, () => times(size, payoff));
   return { format: 1, lab: "game", row: matrix(), column: matrix() };
 }
 
@@ -38,7 +41,7 @@ export const races = [
     peer: "lrsnash",
     target: 2,
     async round({ run }) {
-      const game = randomGame(12, 999);
+      const game = randomGame(12, upTo(999));
       const [ours, theirs] = [await timed(() => run(game)), await lrsnash(game)];
       const found = ours.value.equilibria.map(({ row, column }) => `${row.join(" ")}; ${column.join(" ")}`);
       assert.deepEqual(new Set(found), new Set(theirs.found));
@@ -47,18 +50,20 @@ export const races = [
   },
 ];
 
-const solving = (name, size, most) => ({
+const solving = (name, size, payoff) => ({
   name: `game: ${name}`,
   prepare({ run }) {
-    const game = randomGame(size, most);
+    const game = randomGame(size, payoff);
     return () => run(game);
   },
 });
 
 export const timings = [
-  solving("4 × 4", 4, 9),
-  solving("12 × 12 full of ties, payoffs 0–2", 12, 2),
-  solving("12 × 12, payoffs of nine digits", 12, 1e9),
-  solving("16 × 16, payoffs 0–999", 16, 999),
-  solving("20 × 20, to the end of the default budget", 20, 999),
+  solving("4 × 4", 4, upTo(9)),
+  solving("12 × 12 full of ties, payoffs 0–2", 12, upTo(2)),
+  solving("12 × 12, payoffs of nine digits", 12, upTo(1e9)),
+  solving("12 × 12, fractions of three digits", 12, fraction),
+  solving("12 × 12, decimals of sixteen digits", 12, Math.random),
+  solving("16 × 16, payoffs 0–999", 16, upTo(999)),
+  solving("20 × 20, to the end of the default budget", 20, upTo(999)),
 ];
