@@ -99,23 +99,24 @@ fn bidders(records: &Records, Import { scenario, notes }: &mut Import<Scenario>)
             silent.push(name);
             continue;
         };
-        record.optional("name").map(|name| bidder_names.place(name)).transpose()?;
+        let name = record.optional("name").map_or(Ok(&name[..]), |name| bidder_names.spelling(name))?;
         let bundle = record.optional("items").into_iter();
         let bundle = bundle
             .flat_map(|cell| cell.text.split(['+', ',', ';', '|', '&']).map(move |item| cell.part(item)));
         let mut items = Vec::new();
         for item in bundle.filter(|item| !item.text.is_empty()) {
-            if item_names.place(item)? == scenario.items.len() {
+            let place = item_names.place(item)?;
+            if place == scenario.items.len() {
                 scenario.items.push(item.text.into());
             }
-            items.push(item.text.into());
+            items.push(scenario.items[place].clone());
             check::count("", "items", items.len().max(scenario.items.len()), 0..=MAX_ITEMS)?;
         }
         let [cpu, memory, value] = ["cpu", "memory", "value"].map(|column| quantity(&record, column));
         let bid = Bid { items, cpu: cpu?, memory: memory?, amount, value: value? };
         match scenario.bidders.iter_mut().find(|bidder| bidder.name == name) {
             Some(bidder) => bidder.bids.push(bid),
-            None => scenario.bidders.push(Bidder { name, bids: vec![bid] }),
+            None => scenario.bidders.push(Bidder { name: name.into(), bids: vec![bid] }),
         }
     }
     if !silent.is_empty() {

@@ -110,6 +110,20 @@ fn a_quota_among_the_parties_is_no_party() {
 }
 
 #[test]
+fn an_accent_is_the_same_letter_whether_it_is_one_character_or_two() {
+    for (lab, table) in [
+        ("auction", "name,items,bid\nАндрій,café,3\nAGAIN,tea,4\nBo,again,2"),
+        ("cluster", "job,duration\ncafé,3\nАндрій,4\nagain,5\nAGAIN,6"),
+    ] {
+        let opened = |name: &str, thing: &str| {
+            let text = table.replace("AGAIN", name).replace("again", thing);
+            import(lab, text.as_bytes(), "", None).unwrap().scenario
+        };
+        assert_eq!(opened("Андріи\u{306}", "cafe\u{301}"), opened("Андрій", "café"));
+    }
+}
+
+#[test]
 fn what_could_be_read_in_two_ways_is_refused() {
     for (lab, text, says) in [
         ("auction", "items,bid\ngpu,3\nGPU,4", "Line 3, column “items”: “GPU” is nearly “gpu” of line 2"),

@@ -1,8 +1,10 @@
 //! A table of jobs, or of plans to rank.
 
+use std::collections::HashMap;
+
 use allot_lab::words::{counted, number};
 use allot_lab::{Error, Import, Result, check};
-use allot_tables::{Cell, Column, Names, Record, Records, Sheet, Unit};
+use allot_tables::{Cell, Column, Record, Records, Sheet, Unit};
 
 use super::{dates, drop_plain_numbers};
 use crate::cluster::Cluster;
@@ -50,7 +52,7 @@ pub fn read(text: &str, settings: Scenario) -> Result<Import<Scenario>> {
 }
 
 fn jobs(records: &Records, mut settings: Scenario) -> Result<Import<Scenario>> {
-    let (mut jobs, mut users) = (Vec::with_capacity(records.iter().len().min(MAX_JOBS)), Names::default());
+    let (mut jobs, mut users) = (Vec::with_capacity(records.iter().len().min(MAX_JOBS)), HashMap::new());
     let (mut empty, mut steps, mut last_id) = (0, 0, None);
     let has_named_users =
         records.iter().filter_map(|record| record.optional("user")).any(|cell| cell.whole().is_err());
@@ -67,9 +69,12 @@ fn jobs(records: &Records, mut settings: Scenario) -> Result<Import<Scenario>> {
         let submit = record.cell("submit")?;
         let submit = origin.map_or_else(|| submit.float(), |origin| Ok(dates::seconds(submit)? - origin))?;
         let mut job = job(&record, submit)?;
-        let user =
-            |cell| if has_named_users { Ok(users.place(cell)? as u32 + 1) } else { Cell::whole(&cell) };
-        job.user = record.optional("user").map(user).transpose()?;
+        if let Some(user) = record.optional("user") {
+            // A login is exact, so `Ann` and `ann` are two users.
+            let next = users.len() as u32 + 1;
+            job.user =
+                Some(if has_named_users { *users.entry(user.text).or_insert(next) } else { user.whole()? });
+        }
         if job.runtime == 0.0 || job.processors == 0 {
             empty += 1;
             continue;
