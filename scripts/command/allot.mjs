@@ -5,7 +5,8 @@ import { readFileSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { grade, runFile, worksheet } from "allot-lab";
+import { grade, runFile } from "allot-lab";
+import { readLesson } from "./lessons.mjs";
 import { explanation, summary } from "./print.mjs";
 import { serve } from "./serve.mjs";
 import { writeSite } from "./site.mjs";
@@ -54,11 +55,8 @@ const commands = {
 
   async key(lessons, { seed = "1" }) {
     const lesson = only(lessons, "lesson");
-    const markdown = readFileSync(
-      lesson.endsWith(".md") ? lesson : inPackage(`lib/lessons/${lesson}.md`),
-      "utf8",
-    );
-    const { tasks } = await worksheet(basename(lesson, ".md"), markdown, Number(seed));
+    const file = lesson.endsWith(".md") ? lesson : inPackage(`lib/lessons/${lesson}.md`);
+    const { tasks } = await readLesson(file, Number(seed));
     const entry = (task, index) =>
       `Exercise ${index + 1}\n${explanation(task.prompt)}\nAn answer: ${task.solution}`;
     console.log(tasks.map(entry).join("\n\n"));

@@ -1,17 +1,14 @@
 // Writes a copy of the site, with an instructor's own lessons in its pages.
 
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
-import { worksheet } from "allot-lab";
+import { join } from "node:path";
+import { readLesson } from "./lessons.mjs";
 import { writeOfflineWorker } from "./offline.mjs";
 
 async function readLessons(folder) {
   const lessons = {};
   for (const file of readdirSync(folder).filter((name) => name.endsWith(".md"))) {
-    const [name, markdown] = [basename(file, ".md"), readFileSync(join(folder, file), "utf8")];
-    const { lesson } = await worksheet(name, markdown, 1).catch((error) => {
-      throw new Error(`${file}: ${error.message}`);
-    });
+    const { name, markdown, lesson } = await readLesson(join(folder, file), 1);
     lessons[name] = { title: lesson.title, markdown };
   }
   return lessons;

@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { worksheet } from "allot-lab";
 import { test } from "./host.mjs";
@@ -14,10 +14,8 @@ async function answer(exercise, text) {
   await exercise.getByRole("button", { name: "Check" }).click();
 }
 
-for (const [place, name] of readdirSync("www/labs").entries()) {
+for (const name of readdirSync("www/labs")) {
   test(`the ${name} lesson can be completed`, async ({ page }) => {
-    // The lessons share their styles, so each is checked in one theme.
-    await page.emulateMedia({ colorScheme: place % 2 ? "dark" : "light" });
     const { lesson, tasks } = await keyTo(name, 2027);
     expect(tasks.length).toBeGreaterThanOrEqual(5);
     await page.goto(`?lab=${name}&lesson&seed=2027`);
@@ -30,6 +28,7 @@ for (const [place, name] of readdirSync("www/labs").entries()) {
       const lab = page.locator("allot-lab").nth(index);
       await lab.scrollIntoViewIfNeeded();
       await expect(lab).toHaveAttribute("state", "ready");
+      await expect(lab.locator("h2:not([aria-level='3'])")).toHaveCount(0);
       if (sections)
         await expect(lab.locator(".details > :visible"), sections.join()).toHaveCount(sections.length);
       if (controls) await expect(lab.locator(".editor .control:visible").first(), controls).toBeVisible();
@@ -42,7 +41,11 @@ for (const [place, name] of readdirSync("www/labs").entries()) {
     await expect(page.locator(".formula:not(:has(math)), .math:not(:has(math)), .temml-error")).toHaveCount(
       0,
     );
-    expect(await violations(page)).toEqual([]);
+    for (const colorScheme of ["light", "dark"]) {
+      await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+      await expect(page.locator("allot-lab").first()).toHaveAttribute("theme", colorScheme);
+      expect(await violations(page), colorScheme).toEqual([]);
+    }
   });
 }
 
@@ -163,6 +166,21 @@ test("an instructor's own lesson embeds, and tells its parent the score", async 
   await page.goto(`${host.url}course.html`);
   await answer(page.frameLocator("iframe").locator("[data-exercise]"), "3/2");
   await expect(page).toHaveTitle("1/1");
+});
+
+test("a slip in a lesson's lab block is shown to its author", async ({ page, host }) => {
+  mkdirSync(host.file("lessons"));
+  const publish = (block) => {
+    const lines = ["---", "lab: game", "---", "# Week 4", "```lab", JSON.stringify(block), "```"];
+    writeFileSync(host.file("lessons/week-4.md"), lines.join("\n"));
+    const command = ["lib/allot.js", "site", host.file("allot"), "--lessons", host.file("lessons")];
+    return spawnSync("node", command, { encoding: "utf8" }).stderr;
+  };
+  expect(publish({ preset: "stag" })).toMatch(/week-4.md: Line 5: .*no preset “stag”.*stag-hunt/);
+  expect(publish({ set: { fien: 1 } })).toMatch(/week-4.md: Line 5: .*fien/);
+  expect(publish({ sections: ["What a fine dose"] })).toBe("");
+  await page.goto(`${host.url}allot/?lesson=week-4`);
+  await expect(page.getByText(/asks for “What a fine dose”.*“What a fine does”/)).toBeVisible();
 });
 
 test("a lesson prints as a worksheet, with its exercises and without their answers", async ({ page }) => {

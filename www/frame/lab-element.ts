@@ -13,6 +13,7 @@ import { Keeper } from "./keeper.ts";
 import type { Host } from "./lab.ts";
 import { layout } from "./layout.ts";
 import { type Notice, noticeView, spoken } from "./messages.ts";
+import { showOnly } from "./sections.ts";
 import { equip, fingerprint, type Given, givenTo, labNamedIn, opened } from "./start.ts";
 import { labNames } from "./view.ts";
 import { Workbench } from "./workbench.ts";
@@ -41,6 +42,8 @@ export class AllotLab extends LitElement implements Host {
   /** The titles of the only details to show, for a lesson. */
   declare sections: string[] | undefined;
 
+  /** Whether it stands in a lesson's step, whose heading must outrank its own. */
+  isInStep = false;
   bench: Workbench | undefined;
   notice: Notice | undefined;
   /** Whether the student has asked for answers that the page hides. */
@@ -239,18 +242,12 @@ export class AllotLab extends LitElement implements Host {
     </div>`;
   }
 
-  #showOnly(sections: string[]): void {
-    for (const detail of this.renderRoot.querySelectorAll<HTMLElement>(".details > *")) {
-      const title = detail.querySelector("h2, summary")?.textContent.trim() ?? "";
-      detail.hidden = !sections.includes(title);
-    }
-  }
-
   protected override updated(): void {
     this.bench?.lab.questions.sweep();
     if (this.bench && (this.#announced || this.state !== "running"))
       this.#announcer.tell(spoken(this, this.bench));
-    if (this.sections) this.#showOnly(this.sections);
+    if (this.sections) showOnly(this.renderRoot, this.sections);
+    if (this.isInStep) for (const heading of this.renderRoot.querySelectorAll("h2")) heading.ariaLevel = "3";
     this.setAttribute("state", this.state);
     for (const resume of this.#waiting.splice(0)) resume();
     const news = this.state === "error" ? this.error?.message : this.state === "ready" && this.report;

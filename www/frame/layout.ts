@@ -6,6 +6,7 @@ import { button, whyButton } from "../kit/index.ts";
 import { onKey } from "./keyboard.ts";
 import type { AllotLab } from "./lab-element.ts";
 import { noticeView, status } from "./messages.ts";
+import { missingSections } from "./sections.ts";
 import { toolbar } from "./toolbar.ts";
 import type { Workbench } from "./workbench.ts";
 
@@ -55,7 +56,9 @@ export function layout(element: AllotLab, bench: Workbench): unknown {
       ${element.controls ? [editor(element, bench), result] : [result, editor(element, bench)]}
       ${
         solved && !element.hides("details")
-          ? html`<div class="details">${guarded(() => equipment.view.details(lab, solved))}</div>`
+          ? html`<div class="details">
+              ${guarded(() => equipment.view.details(lab, solved))}${element.sections && !bench.changed ? missingSections : nothing}
+            </div>`
           : nothing
       }
     </div>

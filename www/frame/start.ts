@@ -7,7 +7,7 @@ import { engineFor } from "../engine/source.ts";
 import type { Envelope } from "../engine/types.ts";
 import type { Calls } from "../engine/worker.ts";
 import { fromFragment, hasScenario } from "./link.ts";
-import { loadPresets } from "./presets.ts";
+import { loadPresets, presetNamed } from "./presets.ts";
 import { loadView } from "./view.ts";
 
 /** What the page gave the widget: a scenario as bytes, or as a preset's name, or nothing. */
@@ -48,12 +48,7 @@ export type Equipment = Awaited<ReturnType<typeof equip>>;
 /** The scenario with its defaults written out. Throws if the engine cannot read it. */
 export async function opened(equipment: Equipment, given: Given, reader?: Runner): Promise<string> {
   const { name: lab, presets, module } = equipment;
-  const preset = given.preset === undefined ? presets[0] : presets.find(({ name }) => name === given.preset);
-  const bytes = given.bytes ?? (preset && encoded(preset.json));
-  if (!bytes) {
-    const names = presets.map(({ name }) => name).join(", ");
-    throw new Error(`The ${lab} lab has no preset “${given.preset}”. It has ${names}.`);
-  }
+  const bytes = given.bytes ?? encoded(presetNamed(lab, presets, given.preset).json);
   const read = (engine: Remote<Calls>) => engine.importFile(lab, bytes, given.name ?? "");
   return (await (reader?.demand(read) ?? Runner.once(module, read))).scenario;
 }

@@ -3,12 +3,14 @@
 import type { Block, LessonStep, LiveLab } from "#types/lessons/response.ts";
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import { faultOf } from "../engine/types.ts";
 import { LeavingGuard, recall } from "../frame/memory.ts";
 import { loadPresets, type Preset } from "../frame/presets.ts";
 import { fold } from "../kit/index.ts";
 import { define } from "../kit/part.ts";
 import { exerciseView } from "./exercise.ts";
 import { type Actions, handInView, otherSeeds, unkept } from "./hand-in.ts";
+import { scenarioOf } from "./live-lab.ts";
 import { Page, prose } from "./page.ts";
 import { Progress } from "./progress.ts";
 
@@ -129,10 +131,12 @@ class AllotLesson extends Page {
   }
 
   #lab(lab: string, block: LiveLab, place: number, concealed: boolean): unknown {
-    const preset = block.preset ? this.#presets.find(({ name }) => name === block.preset) : this.#presets[0];
-    const base = block.scenario ?? (preset && (JSON.parse(preset.json) as object));
-    if (!base) return html`<p class="fault">The ${lab} lab has no preset “${block.preset}”.</p>`;
-    const changed = Object.keys(block.set).length > 0 ? { title: undefined, about: undefined } : {};
+    let scenario: string;
+    try {
+      scenario = scenarioOf(lab, block, this.#presets);
+    } catch (error) {
+      return html`<p class="fault">${faultOf(error).message}</p>`;
+    }
     // The lesson's own words take the place of the preset's, which might give the answer away.
     const hide = block.hide === "" ? "" : `toolbar about ${block.hide ?? ""}`;
     return html`<allot-lab
@@ -140,10 +144,11 @@ class AllotLesson extends Page {
       role="group"
       aria-label="Live lab"
       lab=${lab}
-      scenario=${JSON.stringify({ format: 1, lab, ...base, ...changed, ...block.set })}
+      scenario=${scenario}
       theme=${this.appearance.name}
       hide="${hide} ${concealed ? "answers" : ""}"
       controls=${block.controls ?? nothing}
+      .isInStep=${true}
       .sections=${block.sections ?? undefined}
     ></allot-lab>`;
   }

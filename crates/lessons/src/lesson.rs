@@ -49,6 +49,9 @@ pub struct LiveLab {
     pub controls: Option<String>,
     pub hide: Option<String>,
     pub sections: Option<Vec<String>>,
+    /// Where the block opens in the lesson's file.
+    #[serde(default)]
+    pub line: usize,
 }
 
 /// An exercise as the lesson sets it.
@@ -122,7 +125,7 @@ impl Lesson {
             _ => match fence(tag) {
                 "predict" => self.add(prediction(inside).map_err(in_block)?),
                 "explain" => self.add(Block::Explain(markdown::render(inside).map_err(in_block)?)),
-                "lab" => self.add(Block::Lab(json::read(inside).map_err(in_block)?)),
+                "lab" => self.add(Block::Lab(LiveLab { line, ..json::read(inside).map_err(in_block)? })),
                 _ => {
                     let set: Set = json::read(inside).map_err(in_block)?;
                     let id = match self.exercises().filter(|earlier| earlier.name == set.name).count() {
