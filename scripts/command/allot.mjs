@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // The `allot` command. The build bundles it into lib/, beside the engine.
 
-import { readFileSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
@@ -22,6 +22,12 @@ const inPackage = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url)
 function only(files, what) {
   if (files.length !== 1) throw new Error(`Name one ${what}.\n\n${USAGE}`);
   return files[0];
+}
+
+function lessonOfLab(lab) {
+  const labs = readdirSync(inPackage("lib/lessons")).map((file) => basename(file, ".md"));
+  if (labs.includes(lab)) return inPackage(`lib/lessons/${lab}.md`);
+  throw new Error(`There is no lesson “${lab}”. Name a .md file, or one of ${labs.join(", ")}.`);
 }
 
 const commands = {
@@ -55,8 +61,7 @@ const commands = {
 
   async key(lessons, { seed = "1" }) {
     const lesson = only(lessons, "lesson");
-    const file = lesson.endsWith(".md") ? lesson : inPackage(`lib/lessons/${lesson}.md`);
-    const { tasks } = await readLesson(file, Number(seed));
+    const { tasks } = await readLesson(lesson.endsWith(".md") ? lesson : lessonOfLab(lesson), Number(seed));
     const entry = (task, index) =>
       `Exercise ${index + 1}\n${explanation(task.prompt)}\nAn answer: ${task.solution}`;
     console.log(tasks.map(entry).join("\n\n"));
