@@ -21,6 +21,7 @@ pub use hit::{Hit, hit};
 pub use layout::{Layout, View};
 pub use raster::{Canvas, Raster};
 
+use chart::Kind;
 use pen::Pen;
 
 /// `density` is backend pixels to one CSS pixel.
@@ -59,8 +60,10 @@ fn paint(chart: &Chart, view: &View, pen: &Pen, canvas: Option<&Canvas>) {
     let layout = Layout::of(chart, view);
     pen.fill([0.0, 0.0, view.width, view.height], view.theme.paper());
     axes::grid(pen, &layout, chart, &view.theme);
+    let rules = chart.marks.iter().filter(|mark| mark.kind == Kind::Rules);
+    let levels: Vec<f64> = rules.flat_map(|mark| &mark.y).map(|&y| layout.y.pixel(y)).collect();
     for mark in &chart.marks {
-        marks::draw(pen, &layout, mark, &view.theme, canvas);
+        marks::draw(pen, &layout, mark, &view.theme, &levels, canvas);
     }
     for mark in &chart.marks {
         marks::caption_rules(pen, &layout, mark, &view.theme);

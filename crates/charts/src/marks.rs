@@ -12,8 +12,9 @@ use crate::theme::Theme;
 /// Past this many boxes in view, one bitmap is quicker than a call for each.
 const CROWD: usize = 2000;
 
-pub fn draw(pen: &Pen, layout: &Layout, mark: &Mark, theme: &Theme, canvas: Option<&Canvas>) {
-    let painter = Painter { pen, layout, mark, theme };
+/// `levels` are the heights, in pixels, of the chart's level rules, which labels keep clear of.
+pub fn draw(pen: &Pen, layout: &Layout, mark: &Mark, theme: &Theme, levels: &[f64], canvas: Option<&Canvas>) {
+    let painter = Painter { pen, layout, mark, theme, levels };
     match mark.kind {
         Kind::Line | Kind::Steps => painter.line(),
         Kind::Band | Kind::Polygon => painter.area(),
@@ -84,6 +85,7 @@ struct Painter<'a> {
     layout: &'a Layout,
     mark: &'a Mark,
     theme: &'a Theme,
+    levels: &'a [f64],
 }
 
 impl Painter<'_> {
@@ -197,9 +199,18 @@ impl Painter<'_> {
         } else if width + 3.0 <= right - left && TEXT <= bottom - top {
             self.label(
                 index,
-                middle,
+                (middle.0, self.clear_of_levels(top, bottom)),
                 if self.mark.hollow { ink } else { self.theme.text_on(self.color(index)) },
             );
+        }
+    }
+
+    /// The middle of a box, or of its taller part if a rule would strike the label out.
+    fn clear_of_levels(&self, top: f64, bottom: f64) -> f64 {
+        let middle = top.midpoint(bottom);
+        match self.levels.iter().find(|&level| (level - middle).abs() < TEXT / 2.0) {
+            Some(&level) => level.midpoint(if level < middle { bottom } else { top }),
+            None => middle,
         }
     }
 

@@ -35,6 +35,19 @@ fn the_pointer_finds_the_box_under_it() {
 }
 
 #[test]
+fn a_rule_through_a_box_does_not_strike_out_its_label() {
+    let label_height = |level: f64| -> f64 {
+        let boxes = json!({ "kind": "boxes", "x": [0], "y": [0], "x2": [9], "y2": [10], "labels": ["Job"] });
+        let (chart, view) = shown(json!({ "marks": [boxes, { "kind": "rules", "x": [], "y": [level] }] }));
+        let text = svg(&chart, &view);
+        let tag = text[..text.find("Job").unwrap()].rsplit("<text").next().unwrap();
+        tag.split(" y=\"").nth(1).unwrap().split('"').next().unwrap().parse().unwrap()
+    };
+    assert_eq!(label_height(2.0), label_height(8.0));
+    assert!(label_height(4.9) < label_height(2.0) && label_height(2.0) < label_height(5.1));
+}
+
+#[test]
 fn any_numbers_can_be_drawn() {
     let kinds = ["line", "steps", "band", "polygon", "points", "columns", "boxes", "arrows", "rules"];
     for values in [json!([]), json!([5]), json!([0, 0]), json!([-1e300, 1e300]), json!([1e-300, 2e-300])] {
