@@ -5,13 +5,16 @@ import type { Cell, Elimination } from "#types/game/report.ts";
 import { html, nothing } from "lit";
 import { type Game, type Side, SIDES } from "./types.ts";
 
+/** A row with more does not fit a phone in large type. */
+const MOST_DIGITS = 15;
+
 interface Options {
   /** Strategies to strike out; the last is the one just dropped. */
   struck?: Elimination[];
   pick?: (row: number, column: number) => void;
 }
 
-export function board({ report }: Game, { struck, pick }: Options): unknown {
+export function board({ report, scenario }: Game, { struck, pick }: Options): unknown {
   const { players, strategies, cells } = report;
   const isStruck = (side: Side, index: number): boolean =>
     struck?.some(({ player, strategy }) => player === side && strategy === index) ?? false;
@@ -32,7 +35,11 @@ export function board({ report }: Game, { struck, pick }: Options): unknown {
           ${payoffs(content, players, false)}
         </div>`;
   const isSmall = strategies.every((names) => names.length <= 3);
-  const size = strategies[1].length > 3 ? "broad" : pick && isSmall ? "roomy" : "";
+  // By the payoffs before any fine, so that the board holds still while the fine is dragged.
+  const isWordy = scenario.row.some(
+    (line, r) => line.concat(scenario.column[r] ?? []).join("").length > MOST_DIGITS,
+  );
+  const size = strategies[1].length > 3 || isWordy ? "broad" : pick && isSmall ? "roomy" : "";
   return html`<div
     class="scroller"
     tabindex="0"
