@@ -52,7 +52,7 @@ export function handInView(progress: Progress, actions: Actions): unknown {
   return html`<div class="step hand-in">
     <h2>Hand it in</h2>
     <div class="card stack">
-      <p>
+      <p ?hidden=${sheet.tasks.length === 0}>
         You have solved ${progress.right} of ${sheet.tasks.length} exercises. Your numbers come from the seed
         ${handIn.seed}.
       </p>

@@ -80,7 +80,7 @@ class AllotLesson extends Page {
           Name: ${progress.handIn.student || "_".repeat(40)} Seed: ${progress.handIn.seed}
         </p>
         ${lesson.steps.map(step)} ${handInView(progress, this.#actions)}
-        <p class="score">${progress.right} of ${tasks.length} solved</p>`,
+        ${tasks.length > 0 ? html`<p class="score">${progress.right} of ${tasks.length} solved</p>` : nothing}`,
     );
   }
 
