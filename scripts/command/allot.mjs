@@ -60,6 +60,7 @@ const commands = {
   },
 
   async key(lessons, { seed = "1" }) {
+    if (!/^\d+$/.test(seed)) throw new Error(`--seed takes a whole number, not “${seed}”.`);
     const lesson = only(lessons, "lesson");
     const { tasks } = await readLesson(lesson.endsWith(".md") ? lesson : lessonOfLab(lesson), Number(seed));
     const entry = (task, index) =>
