@@ -126,6 +126,13 @@ fn an_accent_is_the_same_letter_whether_it_is_one_character_or_two() {
 #[test]
 fn what_could_be_read_in_two_ways_is_refused() {
     for (lab, text, says) in [
+        ("auction", "items,bid\ngpu,3\nｇｐｕ,4", "Line 3, column “items”: “ｇｐｕ” is nearly"),
+        ("batch", "submit,runtime,cpus\n46296.39583,9,1\n46297.5,9,1", "The submit times look like days"),
+        (
+            "batch",
+            "submit,runtime,cpus\n01/10/2026 09:30,9,1",
+            "Line 2, column “submit”: write “01/10/2026 09:30” as a date",
+        ),
         ("auction", "items,bid\ngpu,3\nGPU,4", "Line 3, column “items”: “GPU” is nearly “gpu” of line 2"),
         ("cluster", "job,duration\nA,3\n,4", "Line 3: “job” is empty"),
         ("cluster", "job,stage,duration\nA,map,3\nA,,4", "Line 3: only some of this job’s rows"),

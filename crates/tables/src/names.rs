@@ -43,8 +43,7 @@ impl<'a> Names<'a> {
         }
         let count = &mut self.counts[group];
         let first = Known { spelling: name.text, line: name.line, place: *count };
-        let key = decomposed(name.text.trim_end_matches('.')).to_lowercase();
-        let known = self.known.entry((group, key)).or_insert(first);
+        let known = self.known.entry((group, roughly(name.text))).or_insert(first);
         if known.spelling != name.text && decomposed(known.spelling) != decomposed(name.text) {
             return Err(name.error(format_args!(
                 "{name} is nearly {} of line {}. Write them alike if they are one, or give one another name.",
@@ -55,6 +54,15 @@ impl<'a> Names<'a> {
         *count += usize::from(known.place == *count);
         Ok(known)
     }
+}
+
+/// What two names share if they differ only in case, a last full stop or the width of letters.
+fn roughly(name: &str) -> String {
+    let plain = |letter: char| match letter {
+        '！'..='～' => char::from((letter as u32 - '！' as u32) as u8 + b'!'),
+        _ => letter,
+    };
+    decomposed(name.trim_end_matches('.')).chars().map(plain).collect::<String>().to_lowercase()
 }
 
 /// An `é` or a `й` may be one character or two, and no reader can see which.

@@ -85,6 +85,7 @@ fn jobs(records: &Records, mut settings: Scenario) -> Result<Import<Scenario>> {
     }
     let widest = jobs.iter().map(|job| job.processors).max();
     let widest = widest.ok_or_else(|| Error::new("The table has no job with a run time and processors."))?;
+    dates::refuse_serial_days(&jobs)?;
     drop_plain_numbers(&mut jobs);
 
     let mut notes = vec![format!("Read {}.", counted(jobs.len(), "job", "jobs"))];
