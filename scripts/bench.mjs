@@ -8,7 +8,8 @@ import { benchInterfaces } from "./bench/interfaces.mjs";
 import { benchPage } from "./bench/page.mjs";
 import { median, ms, printTable, timed } from "./bench/tools.mjs";
 
-const ROUNDS = 7;
+/** Some random inputs are several times harder than others, and fewer rounds leave a ratio to luck. */
+const ROUNDS = 31;
 
 const flag = { type: "boolean" };
 const options = { races: flag, timings: flag, interfaces: flag, page: flag, quality: flag };
