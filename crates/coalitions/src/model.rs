@@ -165,11 +165,9 @@ pub fn sum<'a>(values: impl IntoIterator<Item = &'a Ratio>) -> Ratio {
     values.into_iter().fold(Ratio::ZERO, |sum, value| sum + value)
 }
 
-/// The largest number of which all these are whole multiples.
+/// Refuses a unit too fine to count in.
 pub fn common_unit<'a>(path: &str, values: impl IntoIterator<Item = &'a Ratio>) -> Result<Ratio> {
-    let mut values = values.into_iter().filter(|value| !value.is_zero());
-    let first = values.next().cloned().unwrap_or(Ratio::ONE);
-    let unit = values.fold(first, |unit, value| &unit / Ratio::from((value / &unit).denominator().clone()));
+    let unit = allot_exact::common_unit(values);
     if *unit.denominator() > UBig::ONE << 512 {
         return Err(Error::at(
             path,

@@ -46,6 +46,13 @@ pub fn fraction(numerator: impl Into<IBig>, denominator: impl Into<IBig>) -> Rat
     Ratio::from_parts_signed(numerator.into(), denominator.into())
 }
 
+/// The largest number of which all these are whole multiples.
+pub fn common_unit<'a>(values: impl IntoIterator<Item = &'a Ratio>) -> Ratio {
+    let mut values = values.into_iter().filter(|value| !value.is_zero());
+    let first = values.next().cloned().unwrap_or(Ratio::ONE);
+    values.fold(first, |unit, value| &unit / Ratio::from((value / &unit).denominator().clone()))
+}
+
 /// The ratio as TeX, for a formula in an explanation.
 pub fn tex(ratio: &Ratio) -> String {
     match ratio.to_string().split_once('/') {

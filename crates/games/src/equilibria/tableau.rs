@@ -8,7 +8,7 @@ use std::cmp::Ordering;
 use std::ops::Range;
 use std::rc::Rc;
 
-use allot_exact::{IBig, Ratio, UBig, fraction};
+use allot_exact::{IBig, Ratio, UBig, common_unit, fraction};
 
 use super::Labels;
 use super::integers::Integers;
@@ -32,7 +32,9 @@ impl Tableau {
         let finest = payoffs.iter().flatten().map(Ratio::denominator).max().map_or(UBig::ONE, UBig::clone);
         let floor = payoffs.iter().flatten().min().unwrap_or(&Ratio::ZERO) - fraction(1, finest);
         let constraints = payoffs.iter().flat_map(|line| {
-            in_whole_numbers(line.iter().map(|payoff| payoff - &floor).chain([Ratio::ONE]).collect())
+            let terms: Vec<Ratio> = line.iter().map(|payoff| payoff - &floor).chain([Ratio::ONE]).collect();
+            let unit = common_unit(&terms);
+            terms.into_iter().map(move |term| (term / &unit).trunc())
         });
         let objective = own.clone().map(|_| IBig::ONE).chain([IBig::ZERO]);
         let labels = |range: &Range<usize>| range.clone().map(|label| label as u8).collect();
@@ -146,10 +148,4 @@ impl Tableau {
         let total: IBig = self.own.clone().map(weight).sum();
         self.own.clone().map(|label| fraction(weight(label), total.clone())).collect()
     }
-}
-
-/// The least multiple of a constraint that has no fractions.
-fn in_whole_numbers(terms: Vec<Ratio>) -> impl Iterator<Item = IBig> {
-    let scale = terms.iter().fold(UBig::ONE, |scale, term| (term * &scale).denominator() * scale);
-    terms.into_iter().map(move |term| (term * &scale).trunc())
 }
