@@ -45,11 +45,12 @@ impl WorkedOut {
 
 /// Brings the largest entry of each row, and then of each column, to about 1.
 fn shrunk(entries: &[IBig], width: usize) -> Vec<Rough> {
-    let lines = || entries.chunks_exact(width).map(|line| (line, line.iter().map(bits).max().unwrap_or(0)));
-    let of_column = |column: usize| lines().map(|(line, of_row)| bits(&line[column]) - of_row).max();
+    let longest = |line: &[IBig]| line.iter().map(bits).max().unwrap_or(0);
+    let lines: Vec<_> = entries.chunks_exact(width).map(|line| (line, longest(line))).collect();
+    let of_column = |column: usize| lines.iter().map(|(line, of_row)| bits(&line[column]) - of_row).max();
     let of_columns: Vec<i32> = (0..width).filter_map(of_column).collect();
     let mut rough = Vec::new();
-    for (line, of_row) in lines() {
+    for (line, of_row) in lines {
         rough.extend(
             line.iter().zip(&of_columns).map(|(entry, of_column)| Rough::shrunk(entry, of_row + of_column)),
         );
@@ -193,7 +194,7 @@ mod tests {
                 for (matrix, minor) in path.iter().zip(minors.into_iter().rev()) {
                     let exact = matrix.work_out();
                     assert_eq!(minor, (&exact[2] * &exact[9]).cmp(&(&exact[8] * &exact[3])));
-                    for (rough, exact) in matrix.rough.iter().zip(matrix.work_out()) {
+                    for (rough, exact) in matrix.rough.iter().zip(exact) {
                         assert!(rough.sign().is_none_or(|sign| sign == exact.cmp(&IBig::ZERO)));
                         assert!(rough.whole().is_none_or(|whole| whole == *exact));
                     }
