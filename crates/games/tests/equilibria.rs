@@ -112,9 +112,11 @@ proptest! {
     }
 
     #[test]
-    fn nor_when_payoffs_outgrow_machine_integers((row, column) in games(4, 0..3), (nudges, _) in games(4, 0..2), shift in 20..300_usize) {
-        let huge = |pay: &Ratio, nudge: &Ratio| pay * (IBig::ONE << shift) + nudge;
-        agrees_with_brute_force(&blended(&row, &nudges, huge), &blended(&column, &nudges, huge));
+    fn nor_when_payoffs_outgrow_machine_integers((row, column) in games(4, 0..3), (nudges, _) in games(4, 0..2), long in 20..61_usize, longer in 61..300_usize) {
+        for shift in [long, longer] {
+            let huge = |pay: &Ratio, nudge: &Ratio| pay * (IBig::ONE << shift) + nudge;
+            agrees_with_brute_force(&blended(&row, &nudges, huge), &blended(&column, &nudges, huge));
+        }
     }
 
     #[test]
